@@ -14,7 +14,7 @@ const allowed: Record<string, readonly string[] | 'any'> = {
   'adapter-bitcoin': ['core'],
   walletconnect: ['core'],
   siwx: ['core'],
-  frame: ['core', 'siwx'],
+  frame: ['core'],
   server: ['core'],
   devnet: [],
   gateway: ['core', 'siwx', 'server'],
@@ -35,6 +35,32 @@ const forbidden: Record<string, readonly RegExp[]> = {
   demo: [/^@latchkey\/[\w-]+\/internal$/],
 }
 
+/** Core's folders. Code in one imports only from those before it. */
+const layers = [
+  'base',
+  'contracts',
+  'networks',
+  'kernel',
+  'data',
+  'evm',
+  'outbox',
+  'features',
+  'client',
+  'conformance',
+]
+
+/** A type is erased, so it may name a later layer, as a contract names the client's interface. */
+function layerObjection(file: string, target: string, typeOnly: boolean): string | undefined {
+  const [from = '', to = ''] = [file, target].map((path) => path.split('/')[1])
+  if (from.endsWith('.ts')) return undefined
+  if (!layers.includes(from)) return `is in ${from}/, which is none of core's layers`
+  if (!layers.includes(to)) return 'is an entry point, or in no layer'
+  const allowedType = typeOnly && layers.indexOf(to) < layers.indexOf('client')
+  return layers.indexOf(to) <= layers.indexOf(from) || allowedType
+    ? undefined
+    : `is in a later layer than ${from}/`
+}
+
 function objection(name: string, file: string, specifier: string): string | undefined {
   if (specifier.startsWith('.'))
     return join(dirname(file), specifier).startsWith('..') ? 'leaves its project' : undefined
@@ -52,9 +78,13 @@ for (const { path } of listProjects()) {
   const files = globSync('{src,server}/**/*.{ts,tsx}', { cwd: join(root, path) })
   for (const file of files.filter((item) => !/\.test\.tsx?$/.test(item))) {
     const source = readFileSync(join(root, path, file), 'utf8')
-    const pattern = /(?:^(?:import|export|\})[^'\n]* from |^import |\bimport\()'([^']+)'/gm
-    for (const [, specifier = ''] of source.matchAll(pattern)) {
-      const problem = objection(name, file, specifier)
+    const pattern = /(?:^(?:import|export) [\w\s{},*$]* from |^import |\bimport\()'([^']+)'/gm
+    for (const [statement, specifier = ''] of source.matchAll(pattern)) {
+      const typeOnly = /^\w+ type /.test(statement)
+      const problem =
+        name === 'core' && specifier.startsWith('.')
+          ? layerObjection(file, join(dirname(file), specifier), typeOnly)
+          : objection(name, file, specifier)
       if (problem) problems.push(`${path}/${file}: ${specifier} ${problem}`)
     }
   }

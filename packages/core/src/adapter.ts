@@ -1,7 +1,9 @@
 // For authors of adapters and connectors.
 
-export { exactAmount } from './amount/write-amount.ts'
-export { type ConnectionStore, createConnectionStore } from './connection/connection-store.ts'
+export { exactAmount } from './base/amount/write-amount.ts'
+export { refusal } from './base/refusal.ts'
+export type { StorageRecord } from './base/storage/storage.ts'
+export { abortError, bounded, loaded } from './base/wait.ts'
 export type {
   Ledger,
   LedgerScope,
@@ -9,6 +11,7 @@ export type {
   RecipientWarning,
   TransferParams,
 } from './contracts/ledger.ts'
-export { refusal } from './feedback/refusal.ts'
-export type { StorageRecord } from './storage/storage.ts'
-export { abortError, bounded, loaded } from './wait.ts'
+export {
+  type ConnectionStore,
+  createConnectionStore,
+} from './kernel/connection/connection-store.ts'

@@ -1,15 +1,16 @@
-export { shortenAddress } from './account/format.ts'
-export { formatAmount } from './account/format-amount.ts'
-export { parseAmount } from './amount/parse-amount.ts'
-export type { Approval, Auth, AuthLogin, AuthState, AuthWindow } from './auth/contract.ts'
-export type { CaipAddress, CaipNetworkId, Namespace } from './caip.ts'
-export { parseCaipAddress, parseCaipNetworkId } from './caip.ts'
-export { createLatchkey, type Latchkey, type OpenParams } from './client/create-latchkey.ts'
-export type { Features, LatchkeyOptions, Metadata, WalletFeature } from './client/options.ts'
-export type { Account, ConnectionStatus, LatchkeyState } from './client/state.ts'
-export type { Wallet } from './connection/list-wallets.ts'
-export type { TransactionRequest } from './connection/wallet-actions.ts'
+export { formatAmount } from './base/amount/format-amount.ts'
+export { parseAmount } from './base/amount/parse-amount.ts'
+export type { CaipAddress, CaipNetworkId, Namespace } from './base/caip.ts'
+export { parseCaipAddress, parseCaipNetworkId } from './base/caip.ts'
+export { type ErrorCode, type ErrorCodes, LatchkeyError } from './base/error.ts'
+export { shortenAddress } from './base/format.ts'
+export type { Messages } from './base/messages/catalogue.ts'
+export { cookieStorage, initialStateFromCookie } from './base/storage/cookie.ts'
+export type { InitialState } from './base/storage/session.ts'
+export type { KeyValueStorage } from './base/storage/storage.ts'
+export { createLatchkey } from './client/create-latchkey.ts'
 export type { AdapterHost, ChainAdapter } from './contracts/adapter.ts'
+export type { Approval, Auth, AuthLogin, AuthState, AuthWindow } from './contracts/auth.ts'
 export type {
   AccountType,
   Connection,
@@ -24,6 +25,7 @@ export type {
   ConnectParams,
 } from './contracts/connector.ts'
 export type { Token, TokenBalance, TokenInput } from './contracts/ledger.ts'
+export type { Network, NetworkInput } from './contracts/network.ts'
 export type {
   Pairing,
   PairingHost,
@@ -49,11 +51,10 @@ export type {
   SolanaTransactionRequest,
   TypedData,
 } from './contracts/transactions.ts'
-export type { WalletListing } from './directory/listing.ts'
-export { type ErrorCode, type ErrorCodes, LatchkeyError } from './error.ts'
-export type { Messages } from './messages/catalogue.ts'
-export type { Network, NetworkInput } from './networks/network.ts'
-export { cookieStorage, initialStateFromCookie } from './storage/cookie.ts'
-export type { InitialState } from './storage/session.ts'
-export type { KeyValueStorage } from './storage/storage.ts'
-export type { ThemeMode, ThemeVariables } from './theme/theme.ts'
+export type { WalletListing } from './features/directory/listing.ts'
+export type { Wallet } from './kernel/connection/list-wallets.ts'
+export type { TransactionRequest } from './kernel/connection/wallet-actions.ts'
+export type { Latchkey, OpenParams } from './kernel/latchkey.ts'
+export type { Features, LatchkeyOptions, Metadata, WalletFeature } from './kernel/options.ts'
+export type { Account, ConnectionStatus, LatchkeyState } from './kernel/state.ts'
+export type { ThemeMode, ThemeVariables } from './kernel/theme.ts'

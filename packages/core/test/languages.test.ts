@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
-import { buttonMessages } from '../src/messages/buttons.ts'
-import { fillMessage } from '../src/messages/translate.ts'
+import { buttonMessages } from '../src/base/messages/buttons.ts'
+import { fillMessage } from '../src/base/messages/translate.ts'
 import { setUp } from './client.ts'
 
-const slices = Object.values(import.meta.glob('../src/messages/*.ts', { eager: true }))
+const slices = Object.values(import.meta.glob('../src/base/messages/*.ts', { eager: true }))
 const english = Object.assign(
   {},
   ...slices.flatMap(Object.values).filter((item) => typeof item === 'object'),
 )
 const locales = Object.entries(
-  import.meta.glob('../src/locales/*.ts', { eager: true, import: 'messages' }),
+  import.meta.glob('../src/base/locales/*.ts', { eager: true, import: 'messages' }),
 )
 const valuesOf = (text) => [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => name).sort()
 

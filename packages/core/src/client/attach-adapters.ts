@@ -1,9 +1,11 @@
-import type { Context } from './context.ts'
+import type { Context } from '../kernel/context.ts'
 
 export function attachAdapters(context: Context): void {
   const { config, state, connectors, connections, restore, rpc } = context
   for (const { id, pairing } of config.options.connectors ?? [])
-    pairing?.attach(async () => (await import('../pairing/host.ts')).createPairingHost(context, id))
+    pairing?.attach(async () =>
+      (await import('../features/pairing/host.ts')).createPairingHost(context, id),
+    )
   for (const [namespace, adapter] of config.adapters)
     adapter.attach({
       networks: config.networks.filter((network) => network.chainNamespace === namespace),

@@ -1,9 +1,9 @@
-import { analytics } from '../analytics/analytics.ts'
-import { identities } from '../identity/identities.ts'
-import { transactions } from '../transactions/tracker.ts'
-import type { Latchkey } from './create-latchkey.ts'
-import type { Events } from './events.ts'
-import type { Account } from './state.ts'
+import { analytics } from '../features/analytics/analytics.ts'
+import { identities } from '../features/identity/identities.ts'
+import type { Events } from '../kernel/events.ts'
+import type { Latchkey } from '../kernel/latchkey.ts'
+import type { Account } from '../kernel/state.ts'
+import { transactions } from '../outbox/transactions/tracker.ts'
 import type { WakingEvent } from './wake-features.ts'
 
 function greet(client: Latchkey, { address, namespace }: Account): void {

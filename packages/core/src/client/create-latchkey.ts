@@ -1,54 +1,18 @@
-import type { Namespace } from '../caip.ts'
-import type { ConnectRequest } from '../connection/connect.ts'
-import { disconnect } from '../connection/disconnect.ts'
-import { createWalletActions, type WalletActions } from '../connection/wallet-actions.ts'
-import { LatchkeyError } from '../error.ts'
-import type { LogEntry } from '../feedback/logger.ts'
-import { type PublicView, publicViews } from '../modal/views.ts'
-import type { Network } from '../networks/network.ts'
-import { type SwitchNetworkParams, switchNetwork } from '../networks/switch-network.ts'
-import { setTheme, type Theme } from '../theme/theme.ts'
+import type { Namespace } from '../base/caip.ts'
+import { LatchkeyError } from '../base/error.ts'
+import { resolveConfig } from '../kernel/config.ts'
+import { disconnect } from '../kernel/connection/disconnect.ts'
+import { createWalletActions } from '../kernel/connection/wallet-actions.ts'
+import { contextKey } from '../kernel/feature.ts'
+import type { Latchkey } from '../kernel/latchkey.ts'
+import { publicViews } from '../kernel/modal/views.ts'
+import { switchNetwork } from '../kernel/networks/switch-network.ts'
+import type { LatchkeyOptions } from '../kernel/options.ts'
+import { emptyAccount, type LatchkeyState } from '../kernel/state.ts'
+import { setTheme } from '../kernel/theme.ts'
 import { attachAdapters } from './attach-adapters.ts'
-import { resolveConfig } from './config.ts'
-import { createContext } from './context.ts'
-import { contextKey } from './feature.ts'
-import type { LatchkeyOptions } from './options.ts'
-import { type Account, emptyAccount, type LatchkeyState } from './state.ts'
+import { createContext } from './create-context.ts'
 import { wakeFeatures } from './wake-features.ts'
-
-export interface OpenParams {
-  /** Default: Account when connected, else Connect. */
-  view?: PublicView | undefined
-  /** Shows that namespace's account, or only its wallets. */
-  namespace?: Namespace | undefined
-}
-
-export interface Latchkey extends WalletActions {
-  readonly networks: readonly Network[]
-  open(params?: OpenParams): void
-  close(): void
-  /** A second call for the same wallet joins the first. */
-  connect(params: ConnectRequest): Promise<Account>
-  /** Default: the active namespace. Others stay connected. */
-  disconnect(params?: { namespace?: Namespace | undefined }): Promise<void>
-  /** Also makes the network's namespace the active one. */
-  switchNetwork(params: SwitchNetworkParams): Promise<void>
-  /** Picks another of the accounts that the wallet shared. */
-  switchAccount(params: { address: string; namespace?: Namespace | undefined }): void
-  getAccount(namespace?: Namespace): Account
-  getNetwork(namespace?: Namespace): Network
-  /** `variables` replaces the earlier set. */
-  setTheme(theme: Partial<Theme>): void
-  /** Resolves once the translation has loaded. */
-  setLocale(params: { locale: string }): Promise<void>
-  /** Recent log lines at every level, for a bug report. They hold no secret. */
-  getLogs(): LogEntry[]
-  /** A frozen snapshot, the same object until something changes. */
-  getState(): LatchkeyState
-  subscribe(listener: (state: LatchkeyState) => void): () => void
-  /** Removes every listener and timer. What is stored stays, so the next visit reconnects. */
-  destroy(): void
-}
 
 /**
  * Makes a client. It touches no wallet, storage or network until it is mounted or first used.

@@ -1,7 +1,7 @@
 // For the event that it declares.
-import type {} from '../sign-in/state.ts'
-import type { Context } from './context.ts'
-import type { Latchkey } from './create-latchkey.ts'
+import type {} from '../features/sign-in/state.ts'
+import type { Context } from '../kernel/context.ts'
+import type { Latchkey } from '../kernel/latchkey.ts'
 
 const aboutAccounts = ['connect', 'change', 'transaction'] as const
 const counted = ['modal', 'disconnect', 'network', 'error', 'signIn', 'track'] as const

@@ -1,4 +1,4 @@
-import { type ErrorCode, LatchkeyError } from '../error.ts'
+import { type ErrorCode, LatchkeyError } from '../base/error.ts'
 
 export function equal(actual: unknown, expected: unknown, what: string): void {
   if (actual !== expected)

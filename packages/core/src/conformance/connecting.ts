@@ -1,5 +1,5 @@
-import { contextOf } from '../client/feature.ts'
-import { defineNetwork } from '../networks/network.ts'
+import { defineNetwork } from '../contracts/network.ts'
+import { contextOf } from '../kernel/feature.ts'
 import { equal, eventually, rejects } from './assert.ts'
 import type { Scene } from './page.ts'
 

@@ -1,7 +1,8 @@
-import { createLatchkey, type Latchkey } from '../client/create-latchkey.ts'
-import type { Account } from '../client/state.ts'
+import type { KeyValueStorage } from '../base/storage/storage.ts'
+import { createLatchkey } from '../client/create-latchkey.ts'
 import type { ChainAdapter } from '../contracts/adapter.ts'
-import type { KeyValueStorage } from '../storage/storage.ts'
+import type { Latchkey } from '../kernel/latchkey.ts'
+import type { Account } from '../kernel/state.ts'
 import type { ConformanceSubject } from './subject.ts'
 
 /** One page load of an app that uses the adapter. */

@@ -1,7 +1,7 @@
+import type { KeyValueStorage } from '../base/storage/storage.ts'
 import type { ChainAdapter } from '../contracts/adapter.ts'
 import type { Connector } from '../contracts/connector.ts'
-import type { NetworkInput } from '../networks/network.ts'
-import type { KeyValueStorage } from '../storage/storage.ts'
+import type { NetworkInput } from '../contracts/network.ts'
 
 /** A scripted wallet that approves every prompt unless told otherwise. `@latchkey/devnet`'s fit. */
 export interface ConformanceWallet {

@@ -1,10 +1,10 @@
-import type { Namespace } from '../caip.ts'
-import type { Network } from '../networks/network.ts'
-import type { Storage } from '../storage/storage.ts'
+import type { Namespace } from '../base/caip.ts'
+import type { Storage } from '../base/storage/storage.ts'
 import type { Connection } from './connection.ts'
 import type { Connector, ConnectParams } from './connector.ts'
 import type { Ledger } from './ledger.ts'
 import type { NameService } from './names.ts'
+import type { Network } from './network.ts'
 import type { RpcRequest } from './providers.ts'
 
 /** What core offers an adapter, scoped to the adapter's namespace. */

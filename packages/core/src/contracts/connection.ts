@@ -1,5 +1,5 @@
-import type { CaipNetworkId, Namespace } from '../caip.ts'
-import type { Network } from '../networks/network.ts'
+import type { CaipNetworkId, Namespace } from '../base/caip.ts'
+import type { Network } from './network.ts'
 import type { Providers, RpcRequest } from './providers.ts'
 import type { ContractCall, TransactionRequests, TypedData } from './transactions.ts'
 

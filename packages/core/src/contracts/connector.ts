@@ -1,11 +1,11 @@
-import type { AuthCapability } from '../auth/contract.ts'
-import type { CaipNetworkId, Namespace } from '../caip.ts'
-import type { Network } from '../networks/network.ts'
-import type { OneStepSignIn } from '../sign-in/contract.ts'
+import type { CaipNetworkId, Namespace } from '../base/caip.ts'
 import type { ChainAdapter } from './adapter.ts'
+import type { AuthCapability } from './auth.ts'
 import type { WalletAccount } from './connection.ts'
+import type { Network } from './network.ts'
 import type { Pairing } from './pairing.ts'
 import type { Providers } from './providers.ts'
+import type { OneStepSignIn } from './sign-in.ts'
 
 export type ConnectorType =
   'INJECTED' | 'ANNOUNCED' | 'EXTERNAL' | 'WALLET_CONNECT' | 'AUTH' | 'MULTI_CHAIN'

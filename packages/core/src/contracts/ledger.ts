@@ -1,7 +1,7 @@
-import type { Namespace } from '../caip.ts'
-import type { Network } from '../networks/network.ts'
-import type { Preview } from '../preview/types.ts'
+import type { Namespace } from '../base/caip.ts'
 import type { AccountType } from './connection.ts'
+import type { Network } from './network.ts'
+import type { Preview } from './preview.ts'
 import type { RpcRequest } from './providers.ts'
 import type { TransactionRequests } from './transactions.ts'
 

@@ -1,4 +1,4 @@
-import type { Network } from '../networks/network.ts'
+import type { Network } from './network.ts'
 
 export interface Profile {
   readonly name: string

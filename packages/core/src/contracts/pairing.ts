@@ -1,8 +1,8 @@
-import type { Namespace } from '../caip.ts'
-import type { Metadata } from '../client/options.ts'
-import type { AlertKind } from '../feedback/alerts.ts'
-import type { Network } from '../networks/network.ts'
+import type { Namespace } from '../base/caip.ts'
+import type { AlertKind } from '../kernel/feedback/alerts.ts'
+import type { Metadata } from '../kernel/options.ts'
 import type { AdapterHost } from './adapter.ts'
+import type { Network } from './network.ts'
 
 /** How to bring a wallet's app to the front. */
 export interface WalletLink {

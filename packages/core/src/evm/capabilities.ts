@@ -1,5 +1,5 @@
+import { loaded } from '../base/wait.ts'
 import type { AdapterHost, ChainAdapter } from '../contracts/adapter.ts'
-import { loaded } from '../wait.ts'
 
 type Capabilities = Pick<ChainAdapter<'eip155'>, 'loadLedger' | 'loadNames' | 'hasActivity'>
 

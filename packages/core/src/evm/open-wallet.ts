@@ -1,6 +1,6 @@
 import type { ConnectParams } from '../contracts/connector.ts'
+import type { NetworkInput } from '../contracts/network.ts'
 import type { Eip1193Provider } from '../contracts/providers.ts'
-import type { NetworkInput } from '../networks/network.ts'
 import { toEvmError } from './errors.ts'
 import { standardProvider, toChainId } from './provider.ts'
 import { switchEvmChain } from './switch-chain.ts'

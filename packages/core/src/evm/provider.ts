@@ -1,5 +1,5 @@
+import { bounded } from '../base/wait.ts'
 import type { Eip1193Provider, RpcRequest } from '../contracts/providers.ts'
-import { bounded } from '../wait.ts'
 
 /** Calls that never prompt, so a wallet that has not answered by then is not going to. */
 const timeouts: Readonly<Record<string, number>> = {

@@ -1,6 +1,6 @@
+import { LatchkeyError } from '../base/error.ts'
+import type { NetworkInput } from '../contracts/network.ts'
 import type { Eip1193Provider } from '../contracts/providers.ts'
-import { LatchkeyError } from '../error.ts'
-import type { NetworkInput } from '../networks/network.ts'
 import { isUnknownChain, toEvmError } from './errors.ts'
 import { toChainId } from './provider.ts'
 import { waitForProvider } from './wait-for.ts'

@@ -1,5 +1,5 @@
+import { bounded } from '../base/wait.ts'
 import type { Eip1193Provider } from '../contracts/providers.ts'
-import { bounded } from '../wait.ts'
 import { toAddresses } from './provider.ts'
 
 /** Resolves once `check` passes. It looks on the event, and twice a second for wallets with none. */

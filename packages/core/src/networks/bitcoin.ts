@@ -1,4 +1,4 @@
-import { defineNetwork, type Network } from './network.ts'
+import { defineNetwork, type Network } from '../contracts/network.ts'
 
 /** `path` is the network's place on mempool.space; regtest has none. */
 function chain(id: string, name: string, path?: string): Network {

@@ -1,4 +1,4 @@
-import { defineNetwork, type Network } from './network.ts'
+import { defineNetwork, type Network } from '../contracts/network.ts'
 
 interface Extras {
   currency?: readonly [name: string, symbol: string]

@@ -1,4 +1,4 @@
-import { defineNetwork, type Network } from './network.ts'
+import { defineNetwork, type Network } from '../contracts/network.ts'
 
 function cluster(id: string, name: string, slug: string): Network {
   const testnet = slug !== 'mainnet-beta'

@@ -1,5 +1,5 @@
-import { refusal } from '../../feedback/refusal.ts'
-import type { Network } from '../../networks/network.ts'
+import { refusal } from '../../base/refusal.ts'
+import type { Network } from '../../contracts/network.ts'
 import { keccakText } from './abi.ts'
 
 /** EIP-55. */

@@ -1,6 +1,6 @@
+import { loaded } from '../../base/wait.ts'
 import type { AdapterHost } from '../../contracts/adapter.ts'
 import type { Ledger, Token } from '../../contracts/ledger.ts'
-import { loaded } from '../../wait.ts'
 import { parseAddress } from './address.ts'
 import { checkTransaction } from './check-transaction.ts'
 import { describeToken, readTokens } from './erc20.ts'
@@ -24,7 +24,7 @@ export function createLedger(host: AdapterHost): Ledger<'eip155'> {
     prepareTransfer: (params) => prepareTransfer(nodeOf(host, params), params),
     async preview({ network, signal, address: from, request: { to, ...call } }) {
       if (!to) return { status: 'unavailable' }
-      const { previewEvm } = await loaded(import('../../preview/evm.ts'))
+      const { previewEvm } = await loaded(import('../preview/preview.ts'))
       return previewEvm((method, params) => host.rpc({ network, signal, method, params }), {
         from,
         calls: [{ ...call, to }],

@@ -1,6 +1,6 @@
+import type { LatchkeyError } from '../../base/error.ts'
 import type { AdapterHost } from '../../contracts/adapter.ts'
-import type { LatchkeyError } from '../../error.ts'
-import type { Network } from '../../networks/network.ts'
+import type { Network } from '../../contracts/network.ts'
 import { type AbiValue, encodeCall } from './abi.ts'
 
 export interface Node {

@@ -1,4 +1,0 @@
-export { type CallsMode, getCallsMode } from './mode.ts'
-export { type SendCallsParams, sendCalls } from './send-calls.ts'
-export { type CallsStatus, getCallsStatus } from './status.ts'
-export type { Call, CallsProgress, CallsResult } from './types.ts'

@@ -1,0 +1,115 @@
+import type { LatchkeyError } from '../base/error.ts'
+import type { Latchkey } from '../kernel/latchkey.ts'
+
+declare module '../base/error.ts' {
+  interface ErrorCodes {
+    /** The secure site did not load, or stopped answering. */
+    FRAME_LOAD_FAILED: true
+    FRAME_TIMEOUT: true
+    METHOD_NOT_ALLOWED: true
+    WRONG_CODE: true
+    CODE_LOCKED: true
+    EXPIRED: true
+    RATE_LIMITED: true
+    MAIL_FAILED: true
+    LOGIN_FAILED: true
+    NOT_ENROLLED: true
+    ACCOUNT_FROZEN: true
+    ACCOUNT_CLOSING: true
+  }
+}
+
+/** A page of the secure site. Always offer it as `<a href={url} target={target} rel="opener">`. */
+export interface AuthWindow {
+  readonly url: string
+  readonly target: string
+  /** The browser refused to open it as a pop-up. */
+  readonly blocked: boolean
+}
+
+export interface AuthLogin {
+  readonly method: string
+  /** It waits for the emailed link, the emailed code, the window, or a scan of `farcasterUrl`. */
+  readonly step: 'VERIFY_DEVICE' | 'VERIFY_OTP' | 'WINDOW' | 'SCAN'
+  readonly email?: string | undefined
+  /** When another email may be sent, in ms. */
+  readonly resendAt?: number | undefined
+  readonly window?: AuthWindow | undefined
+  /** Show it: the window asks the user to compare it when the browser cannot attest the app. */
+  readonly matchCode?: string | undefined
+  readonly farcasterUrl?: string | undefined
+  readonly error?: LatchkeyError | undefined
+}
+
+/** A request that waits for the user. */
+export interface Approval {
+  readonly id: string
+  readonly method: string
+  readonly window: AuthWindow
+  /** Set once the secure site has the request. */
+  readonly matchCode?: string | undefined
+  /** Set when the modal can show the approval itself. */
+  readonly frameUrl?: string | undefined
+}
+
+export interface AuthUser {
+  readonly email: string | undefined
+  readonly userName: string | undefined
+  readonly loginMethod: string
+  readonly accountType: 'eoa' | 'smartAccount'
+  /** Devices, login methods, passkeys, the recovery phrase and deletion. */
+  readonly accountWindow: AuthWindow
+}
+
+export interface AuthState {
+  readonly status: 'idle' | 'loading' | 'ready' | 'failed'
+  readonly error?: LatchkeyError | undefined
+  /** What the secure site offers, once it is ready: `email`, `google`, `farcaster` and so on. */
+  readonly methods: readonly { readonly id: string; readonly name: string }[]
+  readonly user?: AuthUser | undefined
+  readonly login?: AuthLogin | undefined
+  /** Oldest first. The user answers them in this order. */
+  readonly approvals: readonly Approval[]
+  readonly emailUpdate?:
+    | {
+        readonly email: string
+        readonly step: 'VERIFY_PRIMARY_OTP' | 'VERIFY_SECONDARY_OTP'
+        readonly window: AuthWindow
+      }
+    | undefined
+}
+
+/** Logs in and connects. Call whatever opens a window straight from a click. */
+export interface Auth {
+  getState(): AuthState
+  subscribe(listener: () => void): () => void
+  /** Loads the secure site's frame and `methods`. A failure goes to the state. */
+  prepare(): Promise<void>
+  /** Resolves with the next step once the email is sent. `CONNECT` means that none is needed. */
+  connectEmail(params: {
+    email: string
+    resend?: boolean | undefined
+    /** Logs in through the window, which works while login codes are locked. */
+    inWindow?: boolean | undefined
+  }): Promise<'VERIFY_DEVICE' | 'VERIFY_OTP' | 'WINDOW' | 'CONNECT'>
+  connectOtp(params: { otp: string }): Promise<void>
+  /** Takes the id of any method but email, and resolves once connected. */
+  connectSocial(params: { provider: string }): Promise<void>
+  cancelLogin(): void
+  /** Resolves once both codes have been typed in the window. */
+  updateEmail(params: { email: string; signal?: AbortSignal | undefined }): Promise<void>
+  cancelApproval(params: { id: string }): void
+  /** False when the browser blocked it. */
+  openWindow(window: AuthWindow): boolean
+  /** Gives the type in force afterwards, which is `eoa` when the request failed. */
+  setAccountType(params: { type: 'eoa' | 'smartAccount' }): Promise<'eoa' | 'smartAccount'>
+  /** CAIP-2 ids. Empty when the lookup failed. */
+  getSmartAccountNetworks(): Promise<string[]>
+}
+
+/** The capability of a connector that logs people in. */
+export interface AuthCapability {
+  /** Called by `createLatchkey`, on servers too. */
+  attach(client: Latchkey): void
+  load(): Promise<Auth>
+}

@@ -1,0 +1,91 @@
+// Loaded on demand: the schemas bring in zod.
+import type { CaipNetworkId } from '../../base/caip.ts'
+import { LatchkeyError } from '../../base/error.ts'
+import { defineFeature } from '../../kernel/feature.ts'
+import type { Latchkey } from '../../kernel/latchkey.ts'
+import { type GatewayFailure, gateway } from './gateway.ts'
+import { readPurchases, withPurchases } from './purchases.ts'
+import {
+  balanceRoute,
+  type HistoryItem,
+  historyRoute,
+  nftsRoute,
+  type TokenBalance,
+} from './schemas/account.ts'
+import { supportedChainsRoute } from './schemas/project.ts'
+import type { RouteResponse } from './schemas/route.ts'
+
+export interface AccountQuery {
+  networkId: CaipNetworkId
+  address: string
+  cursor?: string | undefined
+  /** Skips the gateway's cache. */
+  fresh?: boolean | undefined
+}
+
+export interface Page<Item> {
+  items: Item[]
+  next: string | undefined
+}
+
+export type OwnedNft = RouteResponse<typeof nftsRoute>['data'][number]
+
+/** Each call gives `undefined` where the gateway does not serve the network or the feature. */
+export interface AccountApi {
+  balances(query: AccountQuery): Promise<TokenBalance[] | undefined>
+  history(query: AccountQuery): Promise<Page<HistoryItem> | undefined>
+  nfts(query: AccountQuery): Promise<Page<OwnedNft> | undefined>
+}
+
+const isAllSpam = ({ transfers }: HistoryItem): boolean =>
+  transfers.length > 0 &&
+  transfers.every(({ nft_info, fungible_info }) => (nft_info ?? fungible_info)?.flags.is_spam)
+
+export const accountApi: (client: Latchkey) => AccountApi = /* @__PURE__ */ defineFeature(
+  (_, { client }) => {
+    const api = gateway(client)
+    let served: string[] | undefined
+
+    async function read<T>(
+      route: { path: string; response: { parse(data: unknown): T } },
+      { networkId, address, cursor, fresh }: AccountQuery,
+    ): Promise<T | undefined> {
+      const chains = { schema: supportedChainsRoute.response }
+      served ??= (await api.get(supportedChainsRoute.path, chains)).accounts
+      if (!served.includes(networkId)) return undefined
+      const path = route.path.replace(':address', encodeURIComponent(address))
+      const query = { chainId: networkId, cursor, forceUpdate: fresh ? 'true' : undefined }
+      return api.get(path, { query, schema: route.response }).catch((error: Error) => {
+        if ((error.cause as GatewayFailure | undefined)?.code !== 'FEATURE_DISABLED') throw error
+        return undefined
+      })
+    }
+
+    return {
+      balances: async (query) =>
+        (await read(balanceRoute, query))?.balances.filter(
+          ({ chainId }) => chainId === query.networkId,
+        ),
+      async history(query) {
+        if (!query.address)
+          throw new LatchkeyError(
+            'INVALID_INPUT',
+            "Transactions can't be fetched without an accountAddress",
+          )
+        const [page, purchases] = await Promise.all([
+          read(historyRoute, query),
+          readPurchases(client, query),
+        ])
+        const wanted = (item: HistoryItem): boolean =>
+          item.metadata.chain === query.networkId && !isAllSpam(item)
+        const items = page && withPurchases(page.data, purchases, !query.cursor).filter(wanted)
+        return items && { items, next: page?.next ?? undefined }
+      },
+      async nfts(query) {
+        const page = await read(nftsRoute, query)
+        const items = page?.data.filter(({ flags }) => !flags.is_spam)
+        return items && { items, next: page?.next ?? undefined }
+      },
+    }
+  },
+)

@@ -1,0 +1,71 @@
+import type { CaipNetworkId } from '../../base/caip.ts'
+import { LatchkeyError } from '../../base/error.ts'
+import type { Token } from '../../contracts/ledger.ts'
+import { defineNetwork, type NetworkInput } from '../../contracts/network.ts'
+import { ledgers } from '../../data/ledgers.ts'
+import { contextOf } from '../../kernel/feature.ts'
+import type { Latchkey } from '../../kernel/latchkey.ts'
+
+export interface PaymentRequest {
+  /** One of the app's EVM or Solana networks. */
+  network: NetworkInput
+  recipient: string
+  /** Leave it out for the network's currency. Its decimals are checked on chain. */
+  token?: (Omit<Token, 'name'> & { address: string; name?: string }) | undefined
+  /** In base units. */
+  amount: bigint
+  /** What it is for, shown to the visitor. */
+  label?: string | undefined
+  signal?: AbortSignal | undefined
+  /** Hears each transaction as soon as the wallet gives it, also after the result was `unknown`. */
+  onSent?: ((sent: SentPayment) => void) | undefined
+}
+
+export interface SentPayment {
+  readonly hash: string
+  readonly networkId: CaipNetworkId
+  readonly payer: string
+}
+
+export type PaymentResult =
+  | (SentPayment & {
+      /** `pending`: sent, and not confirmed within 25 s. `failed`: sent, and it moved nothing. */
+      readonly status: 'paid' | 'pending' | 'failed'
+    })
+  /** `unknown`: the wallet was asked and gave no clear answer, so it may have been sent, or yet be. */
+  | { readonly status: 'cancelled' | 'unknown' }
+
+export interface Bill {
+  readonly networkId: CaipNetworkId
+  readonly recipient: string
+  readonly token: Token
+  readonly amount: bigint
+  readonly label: string | undefined
+}
+
+/** Throws for the app's mistakes, before the visitor sees anything. */
+export async function readRequest(client: Latchkey, request: PaymentRequest): Promise<Bill> {
+  const { amount, label } = request
+  const network =
+    request.network && contextOf(client).networks.find(defineNetwork(request.network).caipNetworkId)
+  if (!network)
+    throw new LatchkeyError('NETWORK_NOT_FOUND', '`network` is one of the app’s `networks`')
+  if (!['eip155', 'solana'].includes(network.chainNamespace))
+    throw new LatchkeyError('UNSUPPORTED', 'Payments work on EVM and Solana networks')
+  if (typeof amount !== 'bigint' || amount <= 0n)
+    throw new LatchkeyError('INVALID_AMOUNT', '`amount` is a bigint in base units, above zero')
+  const { parseAddress } = await ledgers(client)(network.chainNamespace)
+  const given = request.token
+  if (given && !(given.symbol && Number.isInteger(given.decimals) && given.decimals >= 0))
+    throw new LatchkeyError('INVALID_INPUT', '`token` needs address, symbol and decimals')
+  const { name, symbol, decimals, iconUrl }: Partial<Token> & Omit<Token, 'name'> =
+    given ?? network.nativeCurrency
+  const address = given && parseAddress(`${given.address}`, network)
+  return {
+    networkId: network.caipNetworkId,
+    recipient: parseAddress(`${request.recipient}`, network),
+    token: { address, name: name ?? symbol, symbol, decimals, iconUrl },
+    amount,
+    label,
+  }
+}

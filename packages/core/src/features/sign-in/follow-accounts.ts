@@ -1,0 +1,106 @@
+import type { Namespace } from '../../base/caip.ts'
+import { signInToasts } from '../../base/messages/sign-in-toasts.ts'
+import type { SiwxBackend, SiwxPolicy, SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
+import { disconnect } from '../../kernel/connection/disconnect.ts'
+import type { Context } from '../../kernel/context.ts'
+import type { Account } from '../../kernel/state.ts'
+import { offerOneStep } from './one-step.ts'
+import type { Prompt } from './prompt.ts'
+import { namespaceOf, type Sessions } from './sessions.ts'
+import type { Signer } from './signer.ts'
+import type { SignInState } from './state.ts'
+
+interface Parts {
+  option: SiwxPolicy
+  own: SignInState
+  backend: SiwxBackend
+  sessions: Sessions
+  signer: Signer
+  prompt: Prompt
+  getSession(namespace: Namespace): SiwxSession | undefined
+  submit(namespace: Namespace, params: { proof: SiwxProof }): Promise<SiwxSession>
+}
+
+/** Keeps logins in step with the wallets. Gives the functions that stop it. */
+export function followAccounts(context: Context, parts: Parts): (() => void)[] {
+  const { state, events, modal, toasts, logger, translate } = context
+  const { option, own, sessions, signer, prompt, getSession } = parts
+  const prompts = option.required !== false || option.promptOnConnect !== false
+  const oneStep = offerOneStep(context, parts.backend, prompts)
+  let active = true
+
+  const warn = (error: unknown): void => logger.log('warn', `Sign-in: ${error}`)
+  const isCurrent = ({ namespace, caipAddress }: Account): boolean =>
+    active && state.accounts[namespace]?.caipAddress === caipAddress
+
+  function failToStart(namespace: Namespace): void {
+    disconnect(context, namespace).catch(warn)
+    modal.open({ route: { view: 'Connect' } })
+    toasts.show({ variant: 'error', message: translate(signInToasts, 'signIn.startFailed') })
+  }
+
+  /** Ends a login that belongs to another account or network. */
+  async function reconcile(account: Account, connecting: boolean): Promise<void> {
+    const { namespace } = account
+    // Asked afresh, since another tab may have signed this very account in by now.
+    const known = await sessions.refresh().then(() => true, warn)
+    if (!isCurrent(account)) return
+    const signedIn = getSession(namespace)
+    if (!signedIn && own.sessions?.some((session) => namespaceOf(session) === namespace))
+      sessions.remove(namespace).catch(warn)
+    own.sessions ??= []
+    if (!known && !signedIn && connecting && option.required !== false) failToStart(namespace)
+    else prompt.update()
+  }
+
+  async function onConnect(account: Account, restored: boolean): Promise<void> {
+    const { namespace } = account
+    signer.stop(namespace)
+    const proof = oneStep.take(account)
+    if (proof) {
+      const submitted = parts.submit(namespace, { proof })
+      prompt.update({ invite: true })
+      const message = translate(signInToasts, 'signIn.authenticating')
+      toasts.show({ variant: 'loading', message, autoClose: false })
+      await submitted.catch((error) => {
+        warn(error)
+        // The visitor did nothing wrong, and is simply asked for an ordinary signature.
+        own.error = undefined
+      })
+      if (state.toast?.message === message) toasts.hide()
+    } else if (!restored) prompt.update({ invite: prompts && namespace === state.activeNamespace })
+    if (isCurrent(account)) await reconcile(account, true)
+  }
+
+  if (sessions.expected())
+    sessions.refresh().catch(() => {
+      own.sessions ??= []
+    })
+  // With no login expected, the backend is asked only once a wallet is there.
+  else
+    Promise.all([...context.config.adapters.keys()].map(context.restore.settled)).then(() => {
+      if (!Object.values(state.accounts).some(({ address }) => address)) own.sessions ??= []
+    })
+
+  return [
+    () => {
+      active = false
+    },
+    oneStep.stop,
+    sessions.watch(() => active && prompt.update()),
+    events.on('connect', ({ account, restored }) => void onConnect(account, restored)),
+    events.on('change', ({ account, previous }) => {
+      // A change of wallet has been handled as a connection.
+      if (account.connectorId !== previous.connectorId) return
+      signer.stop(account.namespace)
+      prompt.update({ invite: prompts && account.namespace === state.activeNamespace })
+      reconcile(account, false)
+    }),
+    // A moment later: while an account is being restored, its login is not known yet.
+    events.on('network', () => queueMicrotask(() => active && own.sessions && prompt.update())),
+    events.on('disconnect', ({ previous: { namespace } }) => {
+      signer.stop(namespace)
+      if (option.signOutOnDisconnect !== false) sessions.remove(namespace).catch(warn)
+    }),
+  ]
+}

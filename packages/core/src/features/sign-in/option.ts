@@ -1,0 +1,9 @@
+import type { SiwxBackend, SiwxPolicy } from '../../contracts/sign-in.ts'
+import type { Context } from '../../kernel/context.ts'
+
+/** The `siwx` option, as `serverSignIn`, `browserSignIn` and `customSignIn` make it. */
+export interface SiwxOption extends SiwxPolicy {
+  createBackend(context: Context): SiwxBackend
+  /** The option brings the flow with it, so that an app without sign-in ships none. */
+  start(context: Context): void
+}

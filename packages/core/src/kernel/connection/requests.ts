@@ -1,0 +1,75 @@
+import type { Namespace } from '../../base/caip.ts'
+import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
+import { abortError, bounded, linkedController } from '../../base/wait.ts'
+import type { Connection, RequestScope } from '../../contracts/connection.ts'
+import type { Context } from '../context.ts'
+import type { Events } from '../events.ts'
+
+export interface ActionParams<N extends Namespace = Namespace> {
+  /** Default: the active namespace. */
+  namespace?: N | undefined
+  /** Stops the wait. The wallet may still show its prompt; a later answer is ignored. */
+  signal?: AbortSignal | undefined
+}
+
+export type WalletScope<N extends Namespace = Namespace> = RequestScope & {
+  connection: Connection<N>
+}
+
+export interface Requests {
+  /** What was sent before the tracker, which loads on demand, was there to hear of it. */
+  readonly untracked: Events['transaction'][]
+  /** Runs `work` against the connected wallet, until it settles, is aborted or the wallet goes. */
+  run<T, N extends Namespace = Namespace>(
+    params: ActionParams<N>,
+    work: (scope: WalletScope<N>) => Promise<T>,
+  ): Promise<T>
+}
+
+type Dependencies = Pick<Context, 'state' | 'events' | 'networks' | 'connections' | 'restore'>
+
+export function createRequests(dependencies: Dependencies): Requests {
+  const { state, events, networks, connections, restore } = dependencies
+  const untracked: Requests['untracked'] = []
+  events.on('transaction', (sent) => {
+    untracked.push(sent)
+    state.lastTransactionAt = Date.now()
+  })
+
+  return {
+    untracked,
+    async run<T, N extends Namespace>(
+      params: ActionParams<N>,
+      work: (scope: WalletScope<N>) => Promise<T>,
+    ): Promise<T> {
+      const namespace = (params.namespace ?? state.activeNamespace) as N
+      // Awaited only when needed: a wallet may need the click to open its window.
+      if (state.accounts[namespace]?.status === 'reconnecting')
+        await bounded(restore.settled(namespace), params)
+      const connection = connections.get(namespace)
+      const address = state.accounts[namespace]?.address
+      if (!connection || !address)
+        throw new LatchkeyError('NOT_CONNECTED', `No wallet is connected on ${namespace}`)
+
+      const controller = linkedController(params.signal)
+      const { signal } = controller
+      if (signal.aborted) throw abortError(signal)
+      const stops = [
+        events.on('destroy', () => controller.abort()),
+        events.on('disconnect', ({ previous, ended }) => {
+          if (ended && previous.namespace === namespace) controller.abort()
+        }),
+      ]
+      try {
+        const network = networks.current(namespace)
+        return await bounded(work({ connection, address, network, signal }), { signal })
+      } catch (cause) {
+        const error = toLatchkeyError(cause)
+        events.emit('error', { error })
+        throw error
+      } finally {
+        for (const stop of stops) stop()
+      }
+    },
+  }
+}

@@ -1,0 +1,113 @@
+import type { Namespace } from '../../base/caip.ts'
+import { LatchkeyError } from '../../base/error.ts'
+import type { Connection } from '../../contracts/connection.ts'
+import type { Providers, RpcRequest } from '../../contracts/providers.ts'
+import type {
+  BitcoinTransactionRequest,
+  ContractCall,
+  EvmTransactionRequest,
+  SolanaTransactionRequest,
+  TypedData,
+} from '../../contracts/transactions.ts'
+import type { Context } from '../context.ts'
+import { checkListed } from './check-listed.ts'
+import type { ActionParams, WalletScope } from './requests.ts'
+
+export type TransactionRequest =
+  | (EvmTransactionRequest & ActionParams<'eip155'>)
+  | (SolanaTransactionRequest & ActionParams<'solana'>)
+  | (BitcoinTransactionRequest & ActionParams<'bip122'>)
+
+export interface WalletActions {
+  /** Gives the signature: hex on eip155, base58 on solana, base64 on bip122. */
+  signMessage(params: ActionParams & { message: string }): Promise<string>
+  /** EIP-712. */
+  signTypedData(params: ActionParams & TypedData): Promise<string>
+  /**
+   * Gives the hash once the wallet has broadcast it. Amounts are bigints in base units.
+   *
+   * @example
+   * await latchkey.sendTransaction({ namespace: 'eip155', to, value: 10n ** 16n })
+   */
+  sendTransaction(request: TransactionRequest): Promise<string>
+  writeContract(params: ActionParams & ContractCall): Promise<string>
+  estimateGas(request: TransactionRequest): Promise<bigint>
+  /** Passes a call such as `wallet_getCapabilities` to the wallet. */
+  request(params: ActionParams & RpcRequest): Promise<unknown>
+  /** The wallet's standard provider: EIP-1193, Wallet Standard, or `BitcoinProvider`. */
+  getProvider<N extends Namespace>(params?: ActionParams<N>): Promise<Providers[N]>
+}
+
+function unsupported(action: keyof Connection): never {
+  throw new LatchkeyError('UNSUPPORTED', `The connected wallet has no ${action} on this chain`)
+}
+
+function checkValue({ value }: { value?: unknown }): void {
+  if (value !== undefined && (typeof value !== 'bigint' || value < 0n))
+    throw new LatchkeyError('INVALID_AMOUNT', '`value` is a bigint in base units, zero or more')
+}
+
+export function createWalletActions(context: Context): WalletActions {
+  const { events } = context
+
+  const run: Context['requests']['run'] = (params, work) => {
+    context.start()
+    return context.requests.run(params, work)
+  }
+
+  function spend(
+    params: ActionParams & { value?: unknown },
+    send: (scope: WalletScope) => Promise<string>,
+  ): Promise<string> {
+    return run(params, async (scope) => {
+      checkValue(params)
+      const { chainNamespace: namespace, caipNetworkId: networkId } = scope.network
+      checkListed(context, networkId)
+      const hash = await send(scope)
+      // Told even after a cancel: the funds have moved, whether or not anyone still waits.
+      events.emit('transaction', { namespace, networkId, address: scope.address, hash })
+      return hash
+    })
+  }
+
+  return {
+    signMessage: (params) =>
+      run(params, async ({ connection, ...scope }) => {
+        if (typeof params.message !== 'string')
+          throw new LatchkeyError('INVALID_INPUT', '`message` is the text to sign')
+        return connection.signMessage({ ...scope, message: params.message })
+      }),
+    signTypedData: ({ namespace, signal, ...typedData }) =>
+      run(
+        { namespace, signal },
+        async ({ connection, ...scope }) =>
+          connection.signTypedData?.({ ...scope, typedData }) ?? unsupported('signTypedData'),
+      ),
+    sendTransaction(params) {
+      const { namespace: _, signal: __, ...request } = params
+      return spend(params, ({ connection, ...scope }) =>
+        connection.sendTransaction({ ...scope, request }),
+      )
+    },
+    writeContract(params) {
+      const { namespace: _, signal: __, ...call } = params
+      return spend(
+        params,
+        async ({ connection, ...scope }) =>
+          connection.writeContract?.({ ...scope, call }) ?? unsupported('writeContract'),
+      )
+    },
+    estimateGas: ({ namespace, signal, ...request }) =>
+      run({ namespace, signal }, async ({ connection, ...scope }) => {
+        checkValue(request as { value?: unknown })
+        return connection.estimateGas?.({ ...scope, request }) ?? unsupported('estimateGas')
+      }),
+    request: ({ namespace, signal, ...request }) =>
+      run(
+        { namespace, signal },
+        async ({ connection, ...scope }) =>
+          connection.request?.({ ...scope, request }) ?? unsupported('request'),
+      ),
+    getProvider: (params = {}) => run(params, ({ connection }) => connection.getProvider()),
+  }
+}

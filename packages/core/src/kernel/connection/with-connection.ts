@@ -1,0 +1,39 @@
+import { LatchkeyError } from '../../base/error.ts'
+import type { ChainAdapter } from '../../contracts/adapter.ts'
+import type { RequestScope } from '../../contracts/connection.ts'
+import { contextOf } from '../feature.ts'
+import type { Latchkey } from '../latchkey.ts'
+import { checkListed } from './check-listed.ts'
+
+/** For an action that can move funds. */
+interface Spending {
+  /** Call before the wallet is asked. Throws on a network that the app does not list. */
+  check(): void
+  /** Call for a transaction that has been broadcast. */
+  sent(hash: string): void
+}
+
+/**
+ * Runs an action that only one adapter has on that adapter's connection, under the same rules as
+ * the client's own actions.
+ */
+export async function withConnection<Own, T>(
+  client: Latchkey,
+  { namespace, type }: Pick<ChainAdapter, 'namespace' | 'type'>,
+  { signal }: { signal?: AbortSignal | undefined },
+  work: (connection: Own, scope: RequestScope, spending: Spending) => Promise<T>,
+): Promise<T> {
+  const context = contextOf(client)
+  const { config, requests, events, start } = context
+  if (config.adapters.get(namespace)?.type !== type)
+    throw new LatchkeyError('INVALID_CONFIG', `This needs the ${type} adapter in \`adapters\`.`)
+  start()
+  return requests.run({ namespace, signal }, ({ connection, ...scope }) => {
+    const networkId = scope.network.caipNetworkId
+    return work(connection as Own, scope, {
+      check: () => checkListed(context, networkId),
+      sent: (hash) =>
+        events.emit('transaction', { namespace, networkId, address: scope.address, hash }),
+    })
+  })
+}

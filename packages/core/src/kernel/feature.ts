@@ -1,0 +1,33 @@
+import { LatchkeyError } from '../base/error.ts'
+import type { Context } from './context.ts'
+import type { Latchkey } from './latchkey.ts'
+
+export const contextKey: unique symbol = Symbol.for('latchkey.context')
+
+export function contextOf(client: Latchkey): Context {
+  const context = (client as { [contextKey]?: Context } | undefined)?.[contextKey]
+  if (!context)
+    throw new LatchkeyError('INVALID_CONFIG', 'Pass the client that createLatchkey() returned.')
+  return context
+}
+
+/**
+ * A feature is a function of the client, built on first use and once per client. `onDestroy` takes
+ * whatever has to stop with the client.
+ */
+export function defineFeature<T>(
+  create: (context: Context, tools: { client: Latchkey; onDestroy(stop: () => void): void }) => T,
+): (client: Latchkey) => T {
+  return (client) => {
+    const context = contextOf(client)
+    const onDestroy = (stop: () => void): void => {
+      const off = context.events.on('destroy', () => {
+        off()
+        stop()
+      })
+    }
+    if (!context.features.has(create))
+      context.features.set(create, create(context, { client, onDestroy }))
+    return context.features.get(create) as T
+  }
+}

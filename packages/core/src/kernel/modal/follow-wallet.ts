@@ -1,0 +1,30 @@
+import type { Context } from '../context.ts'
+
+type Dependencies = Pick<Context, 'state' | 'events' | 'navigation' | 'networks' | 'modal'>
+
+/** Keeps the modal on a view that makes sense when a wallet changes, whoever caused it. */
+export function followWallet({ state, events, navigation, networks, modal }: Dependencies): void {
+  const showing = (): boolean => state.modal.open || state.modal.inline
+  const firstView = (): string | undefined => state.navigation.stack[0]?.view
+
+  function checkNetwork(): void {
+    const warning = firstView() === 'UnsupportedChain'
+    if (networks.mustSwitch()) {
+      if (!warning) modal.open({ route: { view: 'UnsupportedChain' } })
+    } else if (warning) modal.close()
+  }
+
+  events.on('connect', ({ account, restored }) => {
+    if (account.namespace !== state.activeNamespace) return
+    if (!restored) modal.close({ force: true })
+    else if (showing() && navigation.current().view === 'Connect' && !state.modal.namespace)
+      navigation.reset(modal.home())
+    checkNetwork()
+  })
+  events.on('change', checkNetwork)
+  events.on('network', checkNetwork)
+  events.on('disconnect', ({ previous }) => {
+    if (previous.namespace === state.activeNamespace && showing() && firstView() !== 'Connect')
+      modal.close({ force: true })
+  })
+}

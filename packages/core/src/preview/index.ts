@@ -1,2 +1,0 @@
-export { type PreviewParams, previewTransaction } from './preview-transaction.ts'
-export type { BalanceChange, GrantedApproval, Preview, PreviewAsset } from './types.ts'

@@ -1,4 +1,0 @@
-// For Latchkey's own packages, which are released together. Nothing here is promised to apps.
-export type { SiwxBackend } from './contract.ts'
-export { signInFlow } from './flow.ts'
-export { findSession } from './state.ts'
