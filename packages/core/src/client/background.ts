@@ -1,5 +1,5 @@
 import { analytics } from '../features/analytics/analytics.ts'
-import { identities } from '../features/identity/identities.ts'
+import { identities } from '../features/profiles/profiles.ts'
 import type { Events } from '../kernel/events.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import type { Account } from '../kernel/state.ts'

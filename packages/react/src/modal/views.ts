@@ -59,8 +59,8 @@ export const views: { readonly [Name in ViewName]: Lazy<ViewComponent<Name>> } =
   Pay: lazy(async () => (await import('../pay/pay.tsx')).Pay),
   RegisterAccountName: lazy(async () => (await names()).RegisterAccountName),
   RegisterAccountNameSuccess: lazy(async () => (await names()).RegisterAccountNameSuccess),
-  AccountType: lazy(async () => (await import('../smart/account-type.tsx')).AccountType),
-  SmartSessions: lazy(async () => (await import('../sessions/sessions.tsx')).SmartSessions),
+  AccountType: lazy(async () => (await import('../smart-account/account-type.tsx')).AccountType),
+  SmartSessions: lazy(async () => (await import('../smart-sessions/sessions.tsx')).SmartSessions),
 
   Networks: lazy(async () => (await import('../networks/views.tsx')).Networks),
   SwitchNetwork: lazy(async () => (await import('../networks/views.tsx')).SwitchNetwork),

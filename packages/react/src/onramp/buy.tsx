@@ -10,7 +10,7 @@ import { View } from '../modal/view.tsx'
 import { useCore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { SpendNotice } from '../smart/spend-notice.tsx'
+import { SpendNotice } from '../smart-account/spend-notice.tsx'
 import { useOnramp } from './use-onramp.ts'
 
 export { BuyAmount } from './amount.tsx'

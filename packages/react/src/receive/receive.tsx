@@ -9,7 +9,7 @@ import { useNetwork } from '../hooks/use-network.ts'
 import { useCopy } from '../modal/use-copy.ts'
 import { View } from '../modal/view.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
-import { SpendNotice } from '../smart/spend-notice.tsx'
+import { SpendNotice } from '../smart-account/spend-notice.tsx'
 
 export function Receive(): ReactElement {
   const t = useTranslate({ ...accountMessages, ...receiveMessages })

@@ -5,7 +5,7 @@ import { type GatewayFailure, gateway } from '../../data/api/gateway.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import { reportFault } from '../../kernel/feedback/report.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { identities } from '../identity/identities.ts'
+import { identities } from '../profiles/profiles.ts'
 
 declare module '../../base/error.ts' {
   interface ErrorCodes {

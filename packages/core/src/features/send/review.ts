@@ -10,7 +10,7 @@ import { ledgers } from '../../data/ledgers.ts'
 import type { ActionParams } from '../../kernel/connection/requests.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { identities } from '../identity/identities.ts'
+import { identities } from '../profiles/profiles.ts'
 import { tokenBalances } from '../tokens/balances.ts'
 import { findLookalike } from './lookalike.ts'
 

@@ -4,9 +4,9 @@ import type { SiwxBackend, SiwxPolicy, SiwxProof, SiwxSession } from '../../cont
 import { disconnect } from '../../kernel/connection/disconnect.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Account } from '../../kernel/state.ts'
+import { namespaceOf, type Sessions } from './logins.ts'
 import { offerOneStep } from './one-step.ts'
 import type { Prompt } from './prompt.ts'
-import { namespaceOf, type Sessions } from './sessions.ts'
 import type { Signer } from './signer.ts'
 import type { SignInState } from './state.ts'
 

@@ -4,7 +4,7 @@ import { bounded, linkedController } from '../../base/wait.ts'
 import type { SiwxBackend, SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Account } from '../../kernel/state.ts'
-import { askBackend, type Sessions } from './sessions.ts'
+import { askBackend, type Sessions } from './logins.ts'
 import type { SignInState } from './state.ts'
 
 /** One attempt at a time: a message, the wallet's signature, the backend's verdict. */

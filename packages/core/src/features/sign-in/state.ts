@@ -2,7 +2,7 @@ import type { Namespace } from '../../base/caip.ts'
 import type { LatchkeyError } from '../../base/error.ts'
 import type { SiwxPolicy, SiwxSession } from '../../contracts/sign-in.ts'
 import type { Account } from '../../kernel/state.ts'
-import { namespaceOf, type SessionsState } from './sessions.ts'
+import { namespaceOf, type SessionsState } from './logins.ts'
 
 export interface SignInState extends SessionsState {
   /** `preparing`: fetching a nonce. `signing`: waiting for the wallet. */

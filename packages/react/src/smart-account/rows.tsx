@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 import { useEmbeddedWallet } from '../auth/use-embedded-wallet.ts'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useSmartSessions } from '../sessions/use-smart-sessions.ts'
+import { useSmartSessions } from '../smart-sessions/use-smart-sessions.ts'
 import { useSmartAccount } from './use-smart-account.ts'
 
 /** The wallet settings' rows for a smart account. */

@@ -8,7 +8,7 @@ import { useNetwork } from '../hooks/use-network.ts'
 import { View } from '../modal/view.tsx'
 import { useCore, useLatchkey, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { reportFailure } from '../smart/report-failure.ts'
+import { reportFailure } from '../smart-account/report-failure.ts'
 import { Limits } from './limits.tsx'
 import { useSmartSessions } from './use-smart-sessions.ts'
 

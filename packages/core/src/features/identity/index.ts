@@ -1,2 +1,0 @@
-export type { Profile } from '../../contracts/names.ts'
-export { type Identities, identities, type ResolvedName } from './identities.ts'
