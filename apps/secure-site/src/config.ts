@@ -72,7 +72,7 @@ const schema = settings.superRefine((config, context) => {
 
 function checkProduction(config: Config): string[] {
   const problems: string[] = []
-  if ([...config.MASTER_KEYS.values()].some((key) => new Set(key).size < 8))
+  if (config.MASTER_KEYS.some(({ bytes }) => new Set(bytes).size < 8))
     problems.push('MASTER_KEYS: production needs a random key; make one with "key create"')
   if (config.SMTP_URL && !config.MAIL_FROM) problems.push('MAIL_FROM: required with SMTP_URL')
   if (!Object.keys(config.NETWORKS).length) problems.push('NETWORKS: name at least one network')

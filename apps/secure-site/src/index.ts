@@ -6,7 +6,7 @@ import { expiries, projects } from './database/tables.ts'
 import { serveApi } from './http/api.ts'
 import { type Assets, loadAssets } from './http/assets.ts'
 import { servePages } from './http/pages.ts'
-import { openKeyring } from './keys/keyring.ts'
+import { openKeyring, requireCurrentKey, requireWalletKeys } from './keys/keyring.ts'
 import { createMailer } from './mail/mailer.ts'
 import { createProviders } from './oauth/providers.ts'
 import { serveOAuthCallbacks } from './oauth/routes.ts'
@@ -64,6 +64,8 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
       mailer: createMailer(config),
       fetch: options.fetch ?? fetch,
     }
+    await requireWalletKeys(site.db, config.MASTER_KEYS)
+    server.onHealthCheck(() => requireCurrentKey(site))
     if (config.NODE_ENV !== 'production') {
       const origins = config.DEMO_ORIGINS.length ? config.DEMO_ORIGINS : ['http://localhost:5173']
       await site.db

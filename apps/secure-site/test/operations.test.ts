@@ -246,6 +246,32 @@ test('rotation, then a dump and a restore, keep every address; a wrong key stops
   )
 })
 
+test('a replica with the other print of a key makes nothing, and is unhealthy', async () => {
+  const DATABASE_URL = await postgres.createDatabase()
+  const run = (line: string, keys = '') =>
+    runCommand(line.split(' '), { ...env, DATABASE_URL, MASTER_KEYS: `${env.MASTER_KEYS},${keys}` })
+  await run('init')
+  await run(`project create app --name App --origin ${origin}`)
+  const [kept, stray] = [await run('key create'), await run('key create')]
+  const [right, wrong] = await Promise.all(
+    [kept, stray].map((key) =>
+      startReplica({ DATABASE_URL, MASTER_KEYS: `${env.MASTER_KEYS},${key}` }),
+    ),
+  )
+  const health = async ({ url }: Replica) => (await fetch(`${url}/healthz`)).status
+  await expect(run('key rotate', `${kept},${stray}`)).rejects.toThrow('version 2 appears twice')
+  expect(await health(wrong)).toBe(200)
+
+  await run('key rotate', kept)
+  expect([await health(right), await health(wrong)]).toEqual([200, 503])
+  await expect(visit(() => wrong.url).logIn(newEmail(), { enrol: false })).rejects.toMatchObject(
+    refusal('UNAVAILABLE'),
+  )
+  expect(await psql(DATABASE_URL, '-c', 'select count(*) from site_users')).toBe('0')
+  const [, { fingerprint }] = JSON.parse(await run('key list', kept))
+  await expect(run('project list', stray)).rejects.toThrow(`with fingerprint ${fingerprint}`)
+})
+
 test('a wallet stored by the first release still opens', async () => {
   const DATABASE_URL = await postgres.createDatabase()
   await psql(

@@ -44,6 +44,8 @@ export interface Server {
   clientIp(c: Context): string
   /** Deletes expired rows now, as the server does each minute. */
   sweep(): Promise<void>
+  /** Adds to what `/healthz` tries. It throws an `HttpError` when the replica must get no traffic. */
+  onHealthCheck(check: () => Promise<unknown>): void
   /** Runs after the last request, while the database is still open. */
   onClose(task: () => Promise<void> | void): void
   /** Gives the local URL. */
@@ -62,12 +64,13 @@ const sweepEveryMs = 60_000
 export async function createServer(options: ServerOptions): Promise<Server> {
   const { name, config, expiries = [], maxBodyBytes = 65_536, now = Date.now } = options
   const log = options.log ?? createLogger({ service: name, level: config.LOG_LEVEL })
-  const { db, close: closeDatabase } = await openDatabase({ ...options, log })
+  const { db, close: closeDatabase } = await openDatabase({ ...options, serving: true, log })
   const table = rateLimitTable(name)
   const metrics = createMetrics(config)
   const { app, listener } = createApp({ log, metrics, maxBodyBytes, headers: options.headers })
   const clientIp = createClientIp(config.TRUSTED_PROXIES)
   const closeTasks: (() => Promise<void> | void)[] = []
+  const healthChecks: (() => Promise<unknown>)[] = []
   let closing: Promise<void> | undefined
 
   app.get('/metrics', metrics.serve)
@@ -75,6 +78,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     await db.execute(sql`select 1`).catch((cause) => {
       throw new HttpError(503, 'UNAVAILABLE', 'The database does not answer.', { cause })
     })
+    for (const check of healthChecks) await check()
     return c.json({ status: 'ok' })
   })
 
@@ -108,6 +112,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     clientIp: (c) =>
       clientIp(c.env.incoming.socket.remoteAddress, c.env.incoming.headers['x-forwarded-for']),
     sweep,
+    onHealthCheck: (check) => void healthChecks.push(check),
     onClose: (task) => void closeTasks.push(task),
     async listen() {
       const http = await listen(listener, config.HOST, config.PORT).catch(async (error) => {

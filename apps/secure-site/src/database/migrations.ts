@@ -113,4 +113,10 @@ export const migrations: readonly Migration[] = [
     id: 'wallets/2',
     sql: 'alter table site_requests add column tries integer not null default 0;',
   },
+  {
+    id: 'fingerprints/1',
+    sql: `
+      alter table site_keyring add column master_fingerprint text;
+      alter table site_wallets add column master_fingerprint text;`,
+  },
 ]

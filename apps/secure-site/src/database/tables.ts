@@ -7,6 +7,7 @@ export const keyring = pgTable('site_keyring', {
   name: text('name').primaryKey(),
   wrapped: text('wrapped').notNull(),
   masterVersion: integer('master_version').notNull(),
+  masterFingerprint: text('master_fingerprint'),
 })
 
 export const projects = pgTable('site_projects', {
@@ -32,6 +33,8 @@ export const wallets = pgTable('site_wallets', {
   /** Null in passkey mode, where only the user's passkeys wrap the wallet's key. */
   wrappedKey: text('wrapped_key'),
   masterVersion: integer('master_version'),
+  /** Null too for a wallet that is older than fingerprints, until the next rotation. */
+  masterFingerprint: text('master_fingerprint'),
   evmAddress: text('evm_address').$type<`0x${string}`>().notNull(),
   solanaAddress: text('solana_address').notNull(),
   accountType: text('account_type').$type<'eoa' | 'smartAccount'>().notNull(),

@@ -5,7 +5,7 @@ import { desc } from 'drizzle-orm'
 import { readSiteConfig } from '../config.ts'
 import { migrations } from '../database/migrations.ts'
 import { audit } from '../database/tables.ts'
-import { openKeyring } from '../keys/keyring.ts'
+import { openKeyring, requireWalletKeys } from '../keys/keyring.ts'
 import { createMasterKey, masterKeysSetting, newestVersion } from '../keys/master-keys.ts'
 import { rotate } from '../keys/rotate.ts'
 import { type Command, flags, refuse, toJson } from './command.ts'
@@ -24,11 +24,18 @@ const commands: Record<string, Command> = {
     usage: '',
     resumable: true,
     async run({ store, record }) {
+      // A key that was merely left out is no reason to call its wallets lost.
+      await requireWalletKeys(store.db, store.config.MASTER_KEYS)
       await record('master key', 'Started.')
-      const { version, wallets } = await rotate(store)
-      const done = `Everything is under master key ${version}; ${wallets} wallet(s) rewrapped.`
+      const { master, rewrapped, unopened } = await rotate(store)
+      const done = [
+        `${unopened.length ? 'All else' : 'Everything'} is under master key ${master.version} (fingerprint ${master.fingerprint}); ${rewrapped} wallet(s) rewrapped.`,
+        ...unopened.map((id) => `No key opens the wallet of user ${id}.`),
+      ].join('\n')
       await record('master key', done)
-      return done
+      return unopened.length
+        ? refuse(`${done}\nAdd the key that made them to MASTER_KEYS, and rotate again.`)
+        : done
     },
   },
   ...projectCommands,
@@ -48,6 +55,7 @@ const usage = [
   'Commands:',
   'serve',
   'key create',
+  'key list',
   ...Object.entries(commands).map(([name, { usage }]) => `${name} ${usage}`.trim()),
 ].join('\n  ')
 
@@ -73,6 +81,10 @@ export async function runCommand(args: string[], env: Environment): Promise<stri
     const held = masterKeysSetting.safeParse(env.MASTER_KEYS).data
     return createMasterKey(held ? newestVersion(held) + 1 : 1)
   }
+  if (name === 'key list')
+    return toJson(
+      readSiteConfig(env).MASTER_KEYS.map(({ version, fingerprint }) => ({ version, fingerprint })),
+    )
   const command = Object.hasOwn(commands, name) && !extra.length ? commands[name] : undefined
   if (!command) refuse(`Unknown command "${positionals.join(' ')}".\n${usage}`)
 

@@ -50,7 +50,12 @@ export function savePasskey(outer: Store, user: User, change: Change): Promise<v
       throw new SiteError('WRONG_ACCOUNT')
     if (action !== 'addPasskey') {
       // A new wallet key: the server never saw it, and a lost passkey's wrap no longer opens anything.
-      const sealed = { sealedEntropy: wrap.sealedEntropy, wrappedKey: null, masterVersion: null }
+      const sealed = {
+        sealedEntropy: wrap.sealedEntropy,
+        wrappedKey: null,
+        masterVersion: null,
+        masterFingerprint: null,
+      }
       if (wallet) await db.update(wallets).set(sealed).where(eq(wallets.userId, user.id))
       else
         await insertWallet(store, { projectId: user.projectId, userId: user.id }, addresses, sealed)

@@ -6,12 +6,12 @@ import {
   entropyContext,
   type Owner,
   seal,
-  unseal,
   walletKeyContext,
 } from '@latchkey/frame/site/keys'
 import { eq } from 'drizzle-orm'
-import { keyring, wallets } from '../database/tables.ts'
-import { requireMasterKey } from '../keys/master-keys.ts'
+import { wallets } from '../database/tables.ts'
+import { requireCurrentKey } from '../keys/keyring.ts'
+import { stampOf, unwrap } from '../keys/master-keys.ts'
 import { listPasskeys } from '../passkeys/stored.ts'
 import type { Store } from '../site.ts'
 
@@ -45,7 +45,7 @@ export async function insertWallet(
   { db, secrets, config }: Store,
   owner: Owner,
   addresses: Addresses,
-  sealed: Pick<Row, 'sealedEntropy' | 'wrappedKey' | 'masterVersion'>,
+  sealed: Pick<Row, 'sealedEntropy' | 'wrappedKey' | 'masterVersion' | 'masterFingerprint'>,
 ): Promise<void> {
   const fixed = {
     evmAddress: addresses.eip155,
@@ -69,18 +69,12 @@ export async function setAccountType(
 
 /** Call it in a transaction: the lock holds a rotation back until this wallet can be seen. */
 export async function createCustodialWallet(store: Store, owner: Owner): Promise<void> {
-  const [ring] = await store.db
-    .select()
-    .from(keyring)
-    .where(eq(keyring.name, 'lookup'))
-    .for('share')
-  const masterVersion = ring?.masterVersion ?? 0
-  const master = requireMasterKey(store.config.MASTER_KEYS, masterVersion)
+  const master = await requireCurrentKey(store, { lock: true })
   const [entropy, key] = [createEntropy(), createKey()]
   await insertWallet(store, owner, (await deriveKeys(entropy)).addresses, {
     sealedEntropy: await seal(key, entropy, entropyContext(owner)),
-    wrappedKey: await seal(master, key, walletKeyContext(owner)),
-    masterVersion,
+    wrappedKey: await seal(master.bytes, key, walletKeyContext(owner)),
+    ...stampOf(master),
   })
 }
 
@@ -107,12 +101,17 @@ export async function requireWallet(
 
 /** The only way a key leaves the server. Every caller has checked enrolment, and a reason. */
 export async function releaseKey(store: Store, wallet: Wallet): Promise<KeyMaterial> {
-  const { owner, addresses, sealedEntropy, wrappedKey, masterVersion } = wallet
+  const { owner, addresses, sealedEntropy, wrappedKey } = wallet
   const passkeys = (await listPasskeys(store, owner.userId)).flatMap(({ id, wrappedKey }) =>
     wrappedKey ? [{ id, wrappedKey }] : [],
   )
   if (!wrappedKey) return { owner, addresses, sealedEntropy, key: undefined, passkeys }
-  const master = requireMasterKey(store.config.MASTER_KEYS, masterVersion ?? 0)
-  const key = Buffer.from(await unseal(master, wrappedKey, walletKeyContext(owner)))
-  return { owner, addresses, sealedEntropy, key: key.toString('base64'), passkeys }
+  const opened = await unwrap(store.config.MASTER_KEYS, wrappedKey, walletKeyContext(owner))
+  if (!opened) {
+    // The fault may be this replica's, and then another can answer.
+    await requireCurrentKey(store)
+    throw new Error(`No master key opens the wallet of user ${owner.userId}. Run "check".`)
+  }
+  const key = Buffer.from(opened.plain).toString('base64')
+  return { owner, addresses, sealedEntropy, key, passkeys }
 }

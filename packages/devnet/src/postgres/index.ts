@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 
+export { type Fault, type FaultProxy, startFaultProxy } from './fault-proxy.ts'
+
 export interface Postgres {
   /** The default database. */
   url: string

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs'
-import { drizzle } from 'drizzle-orm/node-postgres'
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core'
 import pg from 'pg'
 import { ConfigError } from '../config.ts'
 import type { Logger } from '../log.ts'
 import { lockFolder } from './folder-lock.ts'
+import { drizzleOn } from './transaction.ts'
 
 /** Drizzle, on either engine. A transaction has this type too. */
 export type Database = PgDatabase<PgQueryResultHKT>
@@ -18,26 +18,41 @@ export interface Connection {
   close(): Promise<void>
 }
 
-export function connectPostgres(url: string, log: Logger): Connection {
+/** Sent as statements, since a pooler refuses them as parameters of the connection. */
+const sessionSettings = (timeoutMs: number): string => `
+  set statement_timeout = ${timeoutMs};
+  set idle_in_transaction_session_timeout = ${timeoutMs};
+  select set_config('synchronous_commit', 'on', false)
+    where current_setting('synchronous_commit') = 'off'`
+
+export function connectPostgres(url: string, timeoutMs: number, log: Logger): Connection {
   const pool = new pg.Pool({
     connectionString: url,
     max: 10,
     connectionTimeoutMillis: 5_000,
-    query_timeout: 15_000,
+    // Postgres gives up first, and frees its locks. This is for when it cannot be heard.
+    query_timeout: Math.ceil(timeoutMs * 1.25),
     keepAlive: true,
+    async onConnect(client) {
+      await client.query(sessionSettings(timeoutMs))
+    },
   })
   // A restart of Postgres breaks every connection, idle or not; unheard, that ends the process.
   pool.on('error', (error) => log.warn('database connection lost', { error }))
   pool.on('connect', (client) => client.on('error', () => {}))
   return {
-    db: drizzle(pool),
+    db: drizzleOn(pool),
     async inTransaction(work) {
       // A connection of its own, since a migration may outlast the pool's query timeout.
       const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 })
       client.on('error', () => {})
       await client.connect()
       try {
-        await client.query('begin')
+        // A replica that vanishes here must not keep its locks, and with them every other replica.
+        await client.query(`
+          begin;
+          set local statement_timeout = 0;
+          set local idle_in_transaction_session_timeout = '60s'`)
         await work(async (script) => [await client.query(script)].flat().at(-1)?.rows ?? [])
         await client.query('commit')
       } finally {

@@ -14,15 +14,22 @@ export interface Migration {
 export interface DatabaseOptions {
   /** Starts the name of each of this server's tables, so that servers can share a database. */
   name: string
-  config: Pick<ServerConfig, 'NODE_ENV' | 'DATABASE_URL' | 'DATA_DIR'>
+  config: Pick<ServerConfig, 'NODE_ENV' | 'DATABASE_URL' | 'DATA_DIR'> & {
+    DATABASE_TIMEOUT_MS?: number
+  }
   migrations: readonly Migration[]
   /** Lets production set up an empty database. Only a server's `init` command passes it. */
   init?: boolean | undefined
+  /** The caller will answer requests, which only production may do from production's database. */
+  serving?: boolean
   log: Logger
 }
 
+/** Kept among the migrations' ids, where older releases ignore it. */
+const productionMark = 'mode/production'
+
 async function migrate(run: RunScript, options: DatabaseOptions): Promise<void> {
-  const { name, config, init, log } = options
+  const { name, config, init, serving, log } = options
   const table = `${name}_migrations`
   // Replicas that start together take turns.
   await run(`select pg_advisory_xact_lock(hashtext('${table}'))`)
@@ -37,6 +44,13 @@ async function migrate(run: RunScript, options: DatabaseOptions): Promise<void> 
     )
   }
   const applied = new Set((await run(`select id from ${table}`)).map((row) => row.id))
+  if (config.NODE_ENV === 'production') {
+    if (!applied.has(productionMark))
+      await run(`insert into ${table} (id) values ('${productionMark}')`)
+  } else if (serving && applied.has(productionMark))
+    throw new ConfigError(
+      `NODE_ENV: this database belongs to production, so set NODE_ENV=production. If it is a copy, run: delete from ${table} where id = '${productionMark}'`,
+    )
   for (const { id, sql } of [rateLimitMigration(name), ...options.migrations]) {
     if (applied.has(id)) continue
     await run(sql)
@@ -52,7 +66,7 @@ export async function openDatabase(
   const { name, config, log } = options
   if (!/^[a-z][a-z_]*$/.test(name)) throw new TypeError(`"${name}" cannot start a table's name`)
   const { db, inTransaction, close } = config.DATABASE_URL
-    ? connectPostgres(config.DATABASE_URL, log)
+    ? connectPostgres(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS ?? 15_000, log)
     : await connectPglite(
         config.DATA_DIR === ':memory:' ? undefined : resolve(config.DATA_DIR, name),
       )
