@@ -1,7 +1,7 @@
 import { createLatchkey } from '@latchkey/core'
 import { sendCalls } from '@latchkey/core/calls'
 import { previewTransaction } from '@latchkey/core/preview'
-import { startAnvil } from '@latchkey/devnet/evm'
+import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { createEvmWallet, evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deployCollection, deployToken } from '@latchkey/devnet/tokens'
 import { createPublicClient, custom, encodeFunctionData, erc20Abi, http, maxUint256 } from 'viem'
@@ -65,6 +65,36 @@ test.each([
   ].filter(({ amount }) => amount)
   expect(changes.length).toBeGreaterThan(0)
   expect(preview).toEqual({ status: 'succeeds', changes, approvals: [], includesFee: false })
+})
+
+test.each([
+  { transferLogsFrom: 0 },
+  { logRange: 10, batchSize: 3, traces: false, stateBlocks: 1 },
+  { throttleEvery: 2 },
+])('a preview is the same through a node with %o', async (behaviour) => {
+  const front = await startPublicNode(chain, behaviour)
+  onTestFinished(front.stop)
+  const client = await connect(http(front.url))
+  const calls = [{ to: friend, value: 3n }, { to: from, value: 1n }, call('transfer', [friend, 2n])]
+  expect((await previewTransaction(client, { calls })).changes).toEqual([
+    { asset: {}, amount: -3n },
+    { asset, amount: -2n },
+  ])
+  expect(front.calls).toContain('eth_simulateV1')
+  expect(front.calls.length).toBeLessThan(8)
+})
+
+test('a movement that a node both logs and traces counts once', async () => {
+  async function request({ method, params }) {
+    const result = await chain.rpc(method, params)
+    const logs = method === 'eth_simulateV1' && result[0].calls[0].logs
+    if (logs) logs.push({ ...logs[0], address: `0x${'f'.repeat(39)}e` })
+    return result
+  }
+  const client = await connect(custom({ request }))
+  expect((await previewTransaction(client, { to: friend, value: 5n })).changes).toEqual([
+    { asset: {}, amount: -5n },
+  ])
 })
 
 test('an approval shows what is left of it, and not at all once it is used up', async () => {

@@ -16,8 +16,9 @@ export interface Findings {
   tokens: Map<string, Set<string>>
 }
 
-/** Where `traceTransfers` reports movements of the network's currency. */
-const nativeSource = /^0xe{40}$/i
+/** Where movements of the network's currency are logged: by EIP-7708, or else by `traceTransfers`. */
+const systemSource = /^0xf{39}e$/i
+const tracedSource = /^0xe{40}$/i
 
 const signatures = {
   transfer: 'Transfer(address,address,uint256)',
@@ -50,12 +51,16 @@ export function readEvents(logs: readonly Log[], account: string): Findings {
   const tokens: Findings['tokens'] = new Map()
   const isOwn = (topic = '0x0'): boolean => BigInt(topic) === BigInt(account)
   const toAddress = (topic = ''): string => toChecksum(`0x${topic.slice(-40)}`)
+  // A node that gives both kinds tells of each movement twice.
+  const hasSystemLogs = logs.some(({ address }) => systemSource.test(address))
 
   for (const { topics, data, address: source } of logs) {
     const [topic = '', first, second, third] = topics
     if (!topics.slice(1).some((one) => isOwn(one))) continue
-    const address = nativeSource.test(source) ? undefined : toChecksum(source)
     const name = names.get(topic)
+    const isTraced = tracedSource.test(source)
+    const address = isTraced || systemSource.test(source) ? undefined : toChecksum(source)
+    if (!address && (name !== 'transfer' || (isTraced && hasSystemLogs))) continue
     const { word } = decode(data)
 
     const move = ([from, to]: (string | undefined)[], size: bigint, item?: bigint): void => {
