@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs'
 import {
   ConfigError,
   closeOnSignals,
   createLogger,
   type Database,
   HttpError,
+  loadEnvFile,
   openDatabase,
   readConfig,
 } from '@latchkey/server'
@@ -60,7 +60,7 @@ async function serve(): Promise<void> {
 
 async function run([command = 'start', ...args]: string[]): Promise<void> {
   if ([command, ...args].some((arg) => /^(--help|-h)$/.test(arg))) return console.log(usage)
-  if (existsSync('.env')) process.loadEnvFile()
+  loadEnvFile()
   if (command === 'start') return serve()
   if (command === 'init') return printFromDatabase(async () => ({ ready: true }), true)
   if (command === 'projects') return printFromDatabase((db) => runProjectsCommand(db, args))

@@ -30,11 +30,12 @@ export const serverSettings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_TIMEOUT_MS: z.coerce.number().int().min(50).max(600_000).default(15_000),
   /** Where PGlite keeps its files when there is no `DATABASE_URL`; `:memory:` keeps none. */
   DATA_DIR: z.string().default('.data'),
   TRUSTED_PROXIES: commaList.pipe(z.array(network)),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  METRICS_TOKEN: z.string().min(16).optional(),
+  METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters').optional(),
 })
 
 export type ServerConfig = z.output<typeof serverSettings>

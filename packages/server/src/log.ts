@@ -10,9 +10,9 @@ export type Logger = Record<
 const secretField = /secret|password|token|authorization|cookie|signature|otp|email|key$/i
 
 // Providers put API keys in a URL's path or query, and databases a password before its host.
-function keepHostsOnly(text: string): string {
+export function keepHostsOnly(text: string): string {
   return text.replace(
-    /\b([a-z][a-z\d+]*):\/\/(?:[^\s/]*@)?([^\s/?#"']+)[^\s"']*/gi,
+    /\b([a-z][a-z\d+]{0,30}):\/\/(?:[^\s/]*@)?([^\s/?#"']+)[^\s"']*/gi,
     (url, scheme, host) => (scheme === 'file' ? url : `${scheme}://${host}`),
   )
 }

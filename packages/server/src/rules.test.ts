@@ -72,8 +72,8 @@ test('logs leave out secrets, keys in URLs and query parameters', () => {
   expect(lines[0]).not.toContain('hidden')
 })
 
-test('any 64-bit integer survives parsing and writing', () => {
-  fc.assert(
+test('any 64-bit integer survives parsing and writing', async () => {
+  await fc.assert(
     fc.property(fc.bigInt(-(2n ** 64n), 2n ** 64n), (value) => {
       const text = `{"a":${value},"b":[${value}],"c":":${value}"}`
       expect(JSON.stringify(parseExactJson(text))).toBe(text)

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { ConfigError, type Environment, httpUrl } from '@latchkey/server'
+import { ConfigError, type Environment, httpUrl, readTextFile } from '@latchkey/server'
 import * as z from 'zod'
 import { onrampSchema } from '../onramp/config.ts'
 import { baseUrl, type Settings } from '../settings.ts'
@@ -83,11 +82,9 @@ export function readJsonFile(
   path: string,
   revive?: (key: string, value: unknown) => unknown,
 ): unknown {
+  const text = readTextFile(path)
   try {
-    const bytes = readFileSync(path)
-    // Windows PowerShell saves UTF-16. The decoder also drops a byte-order mark.
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
-    return JSON.parse(new TextDecoder(encoding).decode(bytes), revive)
+    return JSON.parse(text, revive)
   } catch (error) {
     throw new ConfigError(`${path}: ${(error as Error).message}`)
   }

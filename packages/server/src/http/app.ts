@@ -4,6 +4,7 @@ import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { HTTPException } from 'hono/http-exception'
 import { routePath } from 'hono/route'
+import { isDatabaseOutage } from '../database/outage.ts'
 import type { Logger } from '../log.ts'
 import { HttpError } from './error.ts'
 import type { Metrics } from './metrics.ts'
@@ -13,6 +14,10 @@ export type ServerEnv = { Bindings: HttpBindings }
 function toHttpError(error: Error): HttpError {
   if (error instanceof HttpError) return error
   if (error instanceof HTTPException) return new HttpError(error.status, 'REFUSED', error.message)
+  if (isDatabaseOutage(error))
+    return new HttpError(503, 'UNAVAILABLE', 'The database does not answer. Try again.', {
+      cause: error,
+    })
   return new HttpError(500, 'INTERNAL', 'Something went wrong on the server.', { cause: error })
 }
 

@@ -44,3 +44,12 @@ export function createClientIp(
     return client?.id ?? 'unknown'
   }
 }
+
+/**
+ * The wider network of a client that `clientIp` named. One customer often holds an IPv6 /56 or /48,
+ * which is thousands of /64s. An IPv4 address stays as it is.
+ */
+export function ipNetwork(client: string, bits: 48 | 56): string {
+  if (!client.endsWith('/64')) return client
+  return `${ipaddr.IPv6.networkAddressFromCIDR(client.replace('/64', `/${bits}`))}/${bits}`
+}

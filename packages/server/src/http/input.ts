@@ -16,16 +16,34 @@ export function parseInput<Schema extends z.core.$ZodType>(
   throw invalidField(issue?.path.join('.') || 'body', issue?.message ?? 'Invalid input')
 }
 
+// Far above what any route takes, and far below what overflows the stack of a recursive reader.
+const maxDepth = 64
+
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (!value || typeof value !== 'object') return false
+  return !depth || Object.values(value).some((item) => isDeeperThan(item, depth - 1))
+}
+
+/** Parses JSON from a client, or throws a 400 that names the field. */
+export function parseJsonInput(
+  text: string,
+  field = 'body',
+  parse: (text: string) => unknown = JSON.parse,
+): unknown {
+  let value: unknown
+  try {
+    value = parse(text)
+  } catch {
+    throw invalidField(field, 'must be JSON')
+  }
+  if (isDeeperThan(value, maxDepth))
+    throw invalidField(field, `may nest ${maxDepth} levels at most`)
+  return value
+}
+
 export async function readJson<Schema extends z.core.$ZodType>(
   c: Context,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const text = await c.req.text()
-  let value: unknown
-  try {
-    value = JSON.parse(text)
-  } catch {
-    throw invalidField('body', 'must be JSON')
-  }
-  return parseInput(schema, value)
+  return parseInput(schema, parseJsonInput(await c.req.text()))
 }

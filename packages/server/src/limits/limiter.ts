@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { eq, lte, sql } from 'drizzle-orm'
+import { and, eq, gt, lte, sql } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import type { Database } from '../database/connect.ts'
 import { HttpError } from '../http/error.ts'
@@ -23,10 +23,17 @@ export interface Limiter {
    */
   take(quota: Quota): Promise<void>
   /**
+   * Undoes a `take` whose work was not done. `takenAt` is the time just after it, so that a later
+   * window is not credited. It never rejects: at worst the quota stays used.
+   */
+  giveBack(quota: Quota, takenAt: number): Promise<void>
+  /**
    * For reads: draws on a share of the quota held in memory, and gives a promise only when it must
    * fetch another. Throws 429 when over. While the database is down, each replica counts alone.
    */
   takeLeased(quota: Quota): Promise<void> | undefined
+  /** Charges work that cannot be refused any more to a leased quota. Its next use pays the debt. */
+  owe(quota: Quota): void
 }
 
 interface Lease {
@@ -75,7 +82,8 @@ export function createLimiter(options: {
         target: table.key,
         set: {
           used,
-          expiresAt: sql`case when ${expired} then excluded.expires_at else ${table.expiresAt} end`,
+          // No window ends later than one that opens now, whichever clock wrote it.
+          expiresAt: sql`case when ${expired} then excluded.expires_at else least(${table.expiresAt}, excluded.expires_at) end`,
         },
         setWhere: ceiling === undefined ? undefined : sql`${used} <= ${ceiling}`,
       })
@@ -88,14 +96,28 @@ export function createLimiter(options: {
     let blocking: { expiresAt: Date } | undefined
     try {
       if (cost <= limit && (await add(quota, cost, limit))) return
-      ;[blocking] = await db
-        .select()
-        .from(table)
-        .where(eq(table.key, hash(quota.key)))
+      const row = eq(table.key, hash(quota.key))
+      ;[blocking] = await db.select().from(table).where(row)
+      const expiresAt = new Date(now() + quota.windowMs)
+      if (blocking && blocking.expiresAt > expiresAt) {
+        await db
+          .update(table)
+          .set({ expiresAt })
+          .where(and(row, gt(table.expiresAt, expiresAt)))
+        blocking = { expiresAt }
+      }
     } catch (cause) {
       throw new HttpError(503, 'UNAVAILABLE', 'The service is unavailable. Try again.', { cause })
     }
     throw refusal(blocking?.expiresAt.getTime() ?? now() + quota.windowMs)
+  }
+
+  async function giveBack({ key, windowMs, cost = 1 }: Quota, takenAt: number): Promise<void> {
+    await db
+      .update(table)
+      .set({ used: sql`greatest(0, ${table.used} - ${cost})` })
+      .where(and(eq(table.key, hash(key)), lte(table.expiresAt, new Date(takenAt + windowMs))))
+      .catch((error) => log.warn('a quota could not be given back', { error }))
   }
 
   async function renew(lease: Lease, quota: Quota): Promise<void> {
@@ -118,15 +140,22 @@ export function createLimiter(options: {
     lease.exhausted = granted < wanted
   }
 
+  function leaseOf({ key, windowMs }: Quota): Lease {
+    const time = now()
+    const found = leases.get(key)
+    if (found && (found.expiresAt > time || found.renewal)) return found
+    const lease = { left: 0, granted: 0, expiresAt: time + windowMs, exhausted: false }
+    leases.set(key, lease)
+    return lease
+  }
+
+  function owe(quota: Quota): void {
+    leaseOf(quota).left -= quota.cost ?? 1
+  }
+
   function takeLeased(quota: Quota): Promise<void> | undefined {
     const { cost = 1 } = quota
-    const time = now()
-    let found = leases.get(quota.key)
-    if (!found || (found.expiresAt <= time && !found.renewal)) {
-      found = { left: 0, granted: 0, expiresAt: time + quota.windowMs, exhausted: false }
-      leases.set(quota.key, found)
-    }
-    const lease = found
+    const lease = leaseOf(quota)
     if (lease.left >= cost) {
       lease.left -= cost
       return undefined
@@ -138,5 +167,5 @@ export function createLimiter(options: {
     return lease.renewal.then(() => takeLeased(quota))
   }
 
-  return { take, takeLeased }
+  return { take, giveBack, takeLeased, owe }
 }

@@ -1,8 +1,4 @@
-export interface RpcFailure {
-  code: number
-  message: string
-  data?: unknown
-}
+import type { RpcCall, RpcFailure } from './call.ts'
 
 const evmFault =
   /revert|out ?of ?gas|invalid ?(opcode|jump)|evm error|\bstack|execution|write protection|return data out of bounds|gas uint64 overflow/i
@@ -34,4 +30,8 @@ export function isRefusal(error: RpcFailure): boolean {
 /** Another node may well answer the same call. */
 export function isNodeFault(error: RpcFailure): boolean {
   return isRefusal(error) || (error.code === -32603 && !isContractFault(error))
+}
+
+export function isWellFormed(_call: RpcCall, result: unknown): boolean {
+  return result !== undefined
 }

@@ -1,5 +1,7 @@
+import type { RpcNode } from './node.ts'
+
 export interface Upstream {
-  url: string
+  node: RpcNode
   /** The latest calls' durations in milliseconds; `undefined` for a failure. */
   samples: (number | undefined)[]
   sampledAt: number

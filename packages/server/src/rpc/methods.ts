@@ -39,7 +39,18 @@ export const rpcMethods: Record<'eip155' | 'solana', RpcMethods> = {
   solana: new Map([...solanaReads, ['sendTransaction', 10]]),
 }
 
-const reads = new Set([...evmReads, ...solanaReads].map(([name]) => name))
+// A server makes these for itself, and does not pass them on for others.
+const ownReads = costing(
+  20,
+  'trace_filter trace_transaction trace_block debug_traceTransaction debug_traceCall',
+)
+
+const reads = new Map([...evmReads, ...solanaReads, ...ownReads])
+
+/** What a read costs in quota units. */
+export function costOfRead(method: string): number {
+  return reads.get(method) ?? 1
+}
 
 /** Only a known read may be shared or repeated. */
 export function isRead(method: string): boolean {

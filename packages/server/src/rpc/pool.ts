@@ -1,28 +1,9 @@
-import { HttpError, upstreamUnavailable } from '../http/error.ts'
-import { isNodeFault, isRefusal, isThrottling, type RpcFailure } from './faults.ts'
-import { rankUpstreams, recordSample, type Upstream } from './health.ts'
-import { parseExactJson, ResponseTooLarge, readBounded } from './json.ts'
+import type { Logger } from '../log.ts'
+import { type RpcCall, RpcError, type RpcOutcome } from './call.ts'
+import * as failover from './failover.ts'
+import type { Upstream } from './health.ts'
 import { isRead } from './methods.ts'
-
-export interface RpcCall {
-  method: string
-  params?: unknown
-}
-
-export type RpcOutcome = { result: unknown } | { error: RpcFailure }
-
-/** The node answered, with an error. It has the fields that viem reads from a provider's error. */
-export class RpcError extends Error {
-  override readonly name: string = 'RpcError'
-  readonly code: number
-  readonly data: unknown
-
-  constructor({ code, message, data }: RpcFailure) {
-    super(message)
-    this.code = code
-    this.data = data
-  }
-}
+import { createNode } from './node.ts'
 
 export interface RpcPool {
   /** EIP-1193's shape, so viem's `custom(pool)` takes it. Throws `RpcError`, or a 503. */
@@ -33,7 +14,13 @@ export interface RpcPool {
 
 export interface RpcPoolOptions {
   urls: readonly string[]
-  /** For each node tried; 10 s by default. */
+  /** CAIP-2. A node is asked nothing else until it has said that it serves this chain. */
+  chainId?: string | undefined
+  /** Told of a node that serves another chain. */
+  log?: Logger | undefined
+  /** Told of each `send`, to count its cost. */
+  onSend?(calls: readonly RpcCall[]): void
+  /** For each HTTP request; 10 s by default. */
   timeoutMs?: number | undefined
   /** For one `send`, however many calls it holds; 10 MB by default. */
   maxResponseBytes?: number | undefined
@@ -42,119 +29,40 @@ export interface RpcPoolOptions {
 }
 
 const upstreamBatchSize = 100
-const neverSent = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'])
+export const defaultMaxResponseBytes = 10_000_000
 
-function toOutcome(reply: unknown): RpcOutcome {
-  const { error, result } = (reply ?? {}) as { error?: RpcFailure; result?: unknown }
-  // Some providers throttle inside a 200. That is the node's failure, not the call's.
-  if (error && isThrottling(error)) throw new Error('The node is throttling')
-  if (error) return { error }
-  if (result === undefined) throw new Error('The node did not answer in JSON-RPC')
-  return { result }
+export function tooLargeOutcome(maxBytes: number): RpcOutcome {
+  return { error: { code: -32005, message: `The answer is over ${maxBytes} bytes.` } }
 }
 
 /** Several nodes of one chain, tried in order of health. Identical reads in flight share a call. */
 export function createRpcPool(options: RpcPoolOptions): RpcPool {
-  const { timeoutMs = 10_000, maxResponseBytes = 10_000_000, now = Date.now } = options
-  const upstreams = options.urls.map((url): Upstream => ({ url, samples: [], sampledAt: 0 }))
+  const { maxResponseBytes = defaultMaxResponseBytes, now = Date.now } = options
+  const upstreams = options.urls.map(
+    (url): Upstream => ({ node: createNode(url, options), samples: [], sampledAt: 0 }),
+  )
   const inFlight = new Map<string, { outcome: Promise<RpcOutcome>; budget: object }>()
-  const tooLarge: RpcOutcome = {
-    error: { code: -32005, message: `The answer is over ${maxResponseBytes} bytes.` },
-  }
-
-  async function ask(
-    url: string,
-    calls: readonly RpcCall[],
-    budget: { bytes: number },
-    signal: AbortSignal,
-  ): Promise<RpcOutcome[]> {
-    const requests = calls.map(({ method, params }, id) => ({ jsonrpc: '2.0', id, method, params }))
-    const response = await (options.fetch ?? fetch)(url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(calls.length === 1 ? requests[0] : requests),
-      redirect: 'error',
-      signal,
-    })
-    const body = await readBounded(response.body, budget.bytes)
-    // A 400 or 413 carries the node's own error about the call or the batch.
-    if (!response.ok && response.status !== 400 && response.status !== 413)
-      throw new Error(`The node answered ${response.status}`)
-    budget.bytes -= body.length
-    const reply = parseExactJson(body.toString())
-    if (calls.length === 1) return [toOutcome(reply)]
-    if (Array.isArray(reply) && reply.length === calls.length) {
-      const byId = new Map(reply.map((item) => [item?.id, item]))
-      return calls.map((_call, id) => toOutcome(byId.get(id)))
-    }
-    const whole = toOutcome(Array.isArray(reply) ? reply[0] : reply)
-    if ('error' in whole && isRefusal(whole.error) && !/batch/i.test(whole.error.message))
-      return calls.map(() => whole)
-    // The node takes smaller batches, or none.
-    const half = calls.length >> 1
-    return [
-      ...(await ask(url, calls.slice(0, half), budget, signal)),
-      ...(await ask(url, calls.slice(half), budget, signal)),
-    ]
-  }
-
-  async function askAny(calls: RpcCall[], budget: { bytes: number }): Promise<RpcOutcome[]> {
-    const repeatable = calls.every((call) => isRead(call.method))
-    const outcomes: RpcOutcome[] = []
-    let open = calls.map((call, index) => ({ call, index }))
-    let failure: unknown
-    for (const upstream of rankUpstreams(upstreams, now())) {
-      const start = now()
-      try {
-        const asked = open.map(({ call }) => call)
-        const answers = await ask(upstream.url, asked, budget, AbortSignal.timeout(timeoutMs))
-        for (const [at, { index }] of open.entries()) outcomes[index] = answers[at] as RpcOutcome
-        open = open.filter(({ index }) => {
-          const outcome = outcomes[index] as RpcOutcome
-          return repeatable && 'error' in outcome && isNodeFault(outcome.error)
-        })
-        recordSample(upstream, open.length ? undefined : now() - start, now())
-        if (!open.length) return outcomes
-      } catch (error) {
-        if (error instanceof ResponseTooLarge) {
-          for (const { index } of open) outcomes[index] = tooLarge
-          return outcomes
-        }
-        recordSample(upstream, undefined, now())
-        failure = error
-        if (
-          !repeatable &&
-          !neverSent.has((error as { cause?: { code: string } }).cause?.code ?? '')
-        )
-          throw new HttpError(
-            503,
-            'OUTCOME_UNKNOWN',
-            'The node did not confirm the call, but may have run it. Check before sending it again.',
-            { cause: error },
-          )
-      }
-    }
-    // A node's own error tells more than a 503.
-    if (outcomes.length) return outcomes
-    throw upstreamUnavailable(failure)
-  }
+  const tooLarge = tooLargeOutcome(maxResponseBytes)
 
   function send(calls: readonly RpcCall[]): Promise<RpcOutcome[]> {
+    options.onSend?.(calls)
     const budget = { bytes: maxResponseBytes }
+    const attempt = { upstreams, budget, tooLarge, now }
     let queue: Promise<unknown> = Promise.resolve()
     let batch: { calls: RpcCall[]; outcomes: Promise<RpcOutcome[]> } | undefined
-    const enqueue = (group: RpcCall[]): Promise<RpcOutcome[]> => {
-      const outcomes = queue.then(() => {
-        if (batch?.calls === group) batch = undefined
-        return askAny(group, budget)
-      })
-      queue = outcomes
-      return outcomes
+    const enqueue = <Value>(step: () => Promise<Value>): Promise<Value> => {
+      const done = queue.then(step)
+      queue = done
+      return done
     }
     const read = (call: RpcCall): Promise<RpcOutcome> => {
       if (!batch || batch.calls.length === upstreamBatchSize) {
         const group: RpcCall[] = []
-        batch = { calls: group, outcomes: enqueue(group) }
+        const outcomes = enqueue(() => {
+          if (batch?.calls === group) batch = undefined
+          return failover.read(group, attempt)
+        })
+        batch = { calls: group, outcomes }
       }
       const index = batch.calls.push(call) - 1
       return batch.outcomes.then((outcomes) => outcomes[index] as RpcOutcome)
@@ -164,8 +72,7 @@ export function createRpcPool(options: RpcPoolOptions): RpcPool {
         batch = undefined
         // A read that began before a write must not answer one that comes after it.
         inFlight.clear()
-        const outcomes = await enqueue([call]).finally(() => inFlight.clear())
-        return outcomes[0] as RpcOutcome
+        return enqueue(() => failover.write(call, attempt)).finally(() => inFlight.clear())
       }
       const key = JSON.stringify([call.method, call.params])
       const shared = inFlight.get(key)

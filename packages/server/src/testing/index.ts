@@ -1,0 +1,1 @@
+export { generateInputs, toJsonText } from './inputs.ts'
