@@ -26,13 +26,16 @@ export interface AccountQuery {
 export interface Page<Item> {
   items: Item[]
   next: string | undefined
+  /** The source could not see everything, so items may be missing. */
+  partial?: boolean | undefined
 }
 
 export type OwnedNft = RouteResponse<typeof nftsRoute>['data'][number]
 
 /** Each call gives `undefined` where the gateway does not serve the network or the feature. */
 export interface AccountApi {
-  balances(query: AccountQuery): Promise<TokenBalance[] | undefined>
+  /** The list has `partial` set when unlisted tokens may be missing from it. */
+  balances(query: AccountQuery): Promise<(TokenBalance[] & { partial?: true }) | undefined>
   history(query: AccountQuery): Promise<Page<HistoryItem> | undefined>
   nfts(query: AccountQuery): Promise<Page<OwnedNft> | undefined>
 }
@@ -62,10 +65,11 @@ export const accountApi: (client: Latchkey) => AccountApi = /* @__PURE__ */ defi
     }
 
     return {
-      balances: async (query) =>
-        (await read(balanceRoute, query))?.balances.filter(
-          ({ chainId }) => chainId === query.networkId,
-        ),
+      async balances(query) {
+        const answer = await read(balanceRoute, query)
+        const own = answer?.balances.filter(({ chainId }) => chainId === query.networkId)
+        return own && answer?.partial ? Object.assign(own, { partial: true as const }) : own
+      },
       async history(query) {
         if (!query.address)
           throw new LatchkeyError(
@@ -79,12 +83,12 @@ export const accountApi: (client: Latchkey) => AccountApi = /* @__PURE__ */ defi
         const wanted = (item: HistoryItem): boolean =>
           item.metadata.chain === query.networkId && !isAllSpam(item)
         const items = page && withPurchases(page.data, purchases, !query.cursor).filter(wanted)
-        return items && { items, next: page?.next ?? undefined }
+        return items && { items, next: page?.next ?? undefined, partial: page?.partial }
       },
       async nfts(query) {
         const page = await read(nftsRoute, query)
         const items = page?.data.filter(({ flags }) => !flags.is_spam)
-        return items && { items, next: page?.next ?? undefined }
+        return items && { items, next: page?.next ?? undefined, partial: page?.partial }
       },
     }
   },

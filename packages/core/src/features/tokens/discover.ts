@@ -5,6 +5,9 @@ import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { FoundToken } from './merge.ts'
 
+/** `partial` is set when the gateway's node would not let it look for every token. */
+type Discovered = FoundToken[] & { partial?: boolean | undefined }
+
 async function fromWallet(
   client: Latchkey,
   ledger: Ledger,
@@ -27,7 +30,7 @@ async function fromWallet(
 async function fromGateway(
   client: Latchkey,
   { network, address, fresh }: LedgerScope & { fresh: boolean },
-): Promise<FoundToken[]> {
+): Promise<Discovered> {
   if (!gateway(client).configured) return []
   const { accountApi } = await loaded(import('../../data/api/account.ts'))
   const balances = await accountApi(client).balances({
@@ -35,13 +38,14 @@ async function fromGateway(
     address,
     fresh,
   })
-  return (balances ?? []).map(({ amount, quantity, flags, ...token }) => ({
+  const tokens = (balances ?? []).map(({ amount, quantity, flags, ...token }) => ({
     ...token,
     value: BigInt(amount),
     decimals: quantity.decimals,
     verified: flags.verified,
     spam: flags.is_spam,
   }))
+  return Object.assign(tokens, { partial: balances?.partial })
 }
 
 /** The tokens that nobody listed, from the wallet or else the gateway. Empty where neither can say. */
@@ -49,6 +53,6 @@ export async function discoverTokens(
   client: Latchkey,
   ledger: Ledger | undefined,
   scope: LedgerScope & { fresh: boolean },
-): Promise<FoundToken[]> {
+): Promise<Discovered> {
   return (ledger && (await fromWallet(client, ledger, scope))) ?? fromGateway(client, scope)
 }

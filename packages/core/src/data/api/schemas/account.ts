@@ -19,6 +19,8 @@ const query = {
 const cursor = z.optional(z.string().check(z.maxLength(2000)))
 /** The next page's cursor. A page may be empty and still have one. */
 const next = z.nullable(z.string())
+/** Present when the source could not see everything, so that entries may be missing. */
+const partial = z.optional(z.boolean())
 const usd = z.optional(z.literal('usd'))
 /** `verified` marks the native token and those on the operator's list. */
 const flags = z.object({ is_spam: z.boolean(), verified: z.boolean() })
@@ -49,12 +51,8 @@ const nft = z.object({
   flags,
 })
 
-const transfer = z.object({
-  direction: z.enum(['in', 'out', 'self']),
-  from: z.optional(addressSchema),
-  to: z.optional(addressSchema),
-  amount: baseUnitsSchema,
-  quantity: z.object({ numeric: numericSchema }),
+/** One of the two is present. */
+const asset = {
   fungible_info: z.optional(
     z.object({
       name: z.string(),
@@ -66,6 +64,24 @@ const transfer = z.object({
     }),
   ),
   nft_info: z.optional(nft),
+}
+
+const transfer = z.object({
+  direction: z.enum(['in', 'out', 'self']),
+  from: z.optional(addressSchema),
+  to: z.optional(addressSchema),
+  amount: baseUnitsSchema,
+  quantity: z.object({ numeric: numericSchema }),
+  ...asset,
+})
+
+const approval = z.object({
+  spender: addressSchema,
+  /** Zero takes an approval back. */
+  amount: baseUnitsSchema,
+  /** Any amount of a token, or every item of a collection. */
+  unlimited: z.optional(z.boolean()),
+  ...asset,
 })
 
 const historyItem = z.object({
@@ -76,8 +92,9 @@ const historyItem = z.object({
     minedAt: z.nullable(z.string()),
     chain: chainIdSchema,
     /**
-     * `send`, `receive`, `trade`, `mint`, `burn`, `approve`, `deploy`, `execute` or `buy`. A source
-     * may give others, such as `deposit`, `withdraw`, `borrow`, `repay` and `claim`.
+     * `send`, `receive`, `trade`, `wrap`, `unwrap`, `buy`, `sell`, `mint`, `burn`, `approve`,
+     * `revoke`, `deploy` or `execute`. A source may give others, such as `deposit`, `withdraw`,
+     * `borrow`, `repay` and `claim`.
      */
     operationType: z.string(),
     status: z.enum(['confirmed', 'failed', 'pending']),
@@ -88,6 +105,10 @@ const historyItem = z.object({
   }),
   /** A failed transaction lists what it tried to move. */
   transfers: z.array(transfer),
+  /** What the account's own calls allowed others to spend. */
+  approvals: z.optional(z.array(approval)),
+  /** Present when a contract may have paid the account native tokens that the source cannot see. */
+  partial: z.optional(z.boolean()),
 })
 
 export type TokenBalance = z.output<typeof tokenBalance>
@@ -101,7 +122,7 @@ export const balanceRoute = defineRoute({
   summary: 'The native balance, even when zero, then each token held, most valuable first',
   params,
   query: z.object({ ...query, currency: usd }),
-  response: z.object({ balances: z.array(tokenBalance) }),
+  response: z.object({ balances: z.array(tokenBalance), partial }),
 })
 
 export const historyRoute = defineRoute({
@@ -110,7 +131,7 @@ export const historyRoute = defineRoute({
   summary: 'A page of transactions, newest first. With onramp, the purchases from that provider',
   params,
   query: z.object({ ...query, cursor, onramp: z.optional(z.enum(['coinbase', 'meld'])) }),
-  response: z.object({ data: z.array(historyItem), next }),
+  response: z.object({ data: z.array(historyItem), next, partial }),
 })
 
 export const nftsRoute = defineRoute({
@@ -119,7 +140,7 @@ export const nftsRoute = defineRoute({
   summary: 'A page of the NFTs held',
   params,
   query: z.object({ ...query, cursor }),
-  response: z.object({ data: z.array(z.extend(nft, { amount: baseUnitsSchema })), next }),
+  response: z.object({ data: z.array(z.extend(nft, { amount: baseUnitsSchema })), next, partial }),
 })
 
 export const priceRoute = defineRoute({
