@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Context, Hono } from 'hono'
 import type { Registry } from 'prom-client'
+import { followDatabaseClock } from './clock.ts'
 import type { ServerConfig } from './config.ts'
 import type { Database } from './database/connect.ts'
 import { type Migration, openDatabase } from './database/open.ts'
@@ -39,6 +40,7 @@ export interface Server {
   limiter: Limiter
   log: Logger
   metrics: Registry
+  /** Postgres's time, on which all replicas agree, unless the `now` option replaces it. */
   now(): number
   /** The client's IPv4 address or IPv6 /64. */
   clientIp(c: Context): string
@@ -62,9 +64,12 @@ const sweepEveryMs = 60_000
  * await server.listen()
  */
 export async function createServer(options: ServerOptions): Promise<Server> {
-  const { name, config, expiries = [], maxBodyBytes = 65_536, now = Date.now } = options
+  const { name, config, expiries = [], maxBodyBytes = 65_536 } = options
   const log = options.log ?? createLogger({ service: name, level: config.LOG_LEVEL })
   const { db, close: closeDatabase } = await openDatabase({ ...options, serving: true, log })
+  // PGlite runs in this process, so it has no other clock.
+  const clock = config.DATABASE_URL && !options.now ? await followDatabaseClock(db, log) : undefined
+  const now = options.now ?? clock?.now ?? Date.now
   const table = rateLimitTable(name)
   const metrics = createMetrics(config)
   const { app, listener } = createApp({ log, metrics, maxBodyBytes, headers: options.headers })
@@ -83,6 +88,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   })
 
   async function sweep(): Promise<void> {
+    await clock?.sync()
     for (const column of [table.expiresAt, ...expiries])
       await sweepExpired(db, column, new Date(now()))
   }
