@@ -20,6 +20,8 @@ declare module '../base/error.ts' {
     SIWX_REFUSED: true
     /** The sign-in server or its store failed. */
     SIWX_UNAVAILABLE: true
+    /** Sign-in is required, and the account has not signed in. The wallet was not asked. */
+    SIWX_REQUIRED: true
   }
 }
 
