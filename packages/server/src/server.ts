@@ -48,6 +48,8 @@ export interface Server {
   sweep(): Promise<void>
   /** Adds to what `/healthz` tries. It throws an `HttpError` when the replica must get no traffic. */
   onHealthCheck(check: () => Promise<unknown>): void
+  /** For rows whose deletion takes more than one statement. */
+  onSweep(task: () => Promise<void>): void
   /** Runs after the last request, while the database is still open. */
   onClose(task: () => Promise<void> | void): void
   /** Gives the local URL. */
@@ -76,6 +78,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const clientIp = createClientIp(config.TRUSTED_PROXIES)
   const closeTasks: (() => Promise<void> | void)[] = []
   const healthChecks: (() => Promise<unknown>)[] = []
+  const sweepTasks: (() => Promise<void>)[] = []
   let closing: Promise<void> | undefined
 
   app.get('/metrics', metrics.serve)
@@ -91,6 +94,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
     await clock?.sync()
     for (const column of [table.expiresAt, ...expiries])
       await sweepExpired(db, column, new Date(now()))
+    for (const task of sweepTasks) await task()
   }
   const sweeper = setInterval(
     () => sweep().catch((error) => log.warn('expired rows were not deleted', { error })),
@@ -119,6 +123,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
       clientIp(c.env.incoming.socket.remoteAddress, c.env.incoming.headers['x-forwarded-for']),
     sweep,
     onHealthCheck: (check) => void healthChecks.push(check),
+    onSweep: (task) => void sweepTasks.push(task),
     onClose: (task) => void closeTasks.push(task),
     async listen() {
       const http = await listen(listener, config.HOST, config.PORT).catch(async (error) => {
