@@ -47,6 +47,8 @@ export type ErrorCode = keyof ErrorCodes
 export class LatchkeyError extends Error {
   override readonly name: string = 'LatchkeyError'
   readonly code: ErrorCode
+  /** `unknown`: a wallet was asked to spend and did not refuse, so the funds may have moved. */
+  declare outcome?: 'unknown' | undefined
 
   constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
     super(message, options)

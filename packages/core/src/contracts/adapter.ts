@@ -20,6 +20,11 @@ export interface AdapterHost {
   setDiscovered(connectors: readonly Connector[]): void
   /** Hands over a connection made outside Latchkey, such as by the app's own wagmi hooks. */
   adopt(connection: Connection, params?: { restored: boolean }): void
+  /**
+   * For each request that the app's own code puts to an EVM wallet, past Latchkey's actions. One
+   * that spends is then followed like any other. Gives `answer`.
+   */
+  watch<T>(request: RpcRequest, answer: Promise<T>): Promise<T>
   /** Node or Esplora URLs, best first. */
   getRpcUrls(network: Network): readonly string[]
   /** JSON-RPC over those URLs, with a timeout and fallback. Integers past 2^53 arrive as bigints. */

@@ -11,7 +11,7 @@ import type {
 } from '../../contracts/transactions.ts'
 import type { Context } from '../context.ts'
 import { checkListed } from './check-listed.ts'
-import type { ActionParams, WalletScope } from './requests.ts'
+import type { ActionParams, RepeatParams, WalletScope } from './requests.ts'
 
 export type TransactionRequest =
   | (EvmTransactionRequest & ActionParams<'eip155'>)
@@ -38,16 +38,23 @@ export interface WalletActions {
   getProvider<N extends Namespace>(params?: ActionParams<N>): Promise<Providers[N]>
 }
 
-function unsupported(action: keyof Connection): never {
+/** The outbox, which is a later layer and loads on demand. `from` is the account at the call. */
+export type Spender = (
+  action: 'sendTransaction' | 'writeContract',
+  params: ActionParams & RepeatParams,
+  from: string | undefined,
+) => Promise<string>
+
+export function unsupported(action: keyof Connection): never {
   throw new LatchkeyError('UNSUPPORTED', `The connected wallet has no ${action} on this chain`)
 }
 
-function checkValue({ value }: { value?: unknown }): void {
+export function checkValue({ value }: { value?: unknown }): void {
   if (value !== undefined && (typeof value !== 'bigint' || value < 0n))
     throw new LatchkeyError('INVALID_AMOUNT', '`value` is a bigint in base units, zero or more')
 }
 
-export function createWalletActions(context: Context): WalletActions {
+export function createWalletActions(context: Context, _spender?: Spender): WalletActions {
   const { events } = context
 
   const run: Context['requests']['run'] = (params, work) => {

@@ -23,7 +23,12 @@ export interface TrackedTransaction {
   readonly status: TransactionCheck['status']
   /** Still pending 25 s after it was sent. */
   readonly slow: boolean
-  /** The transaction that took its place. If that only raised the fee, `status` is its status. */
+  /** `hash` is a multisig's own id, which no explorer knows, and other owners have yet to approve. */
+  readonly waiting?: boolean | undefined
+  /**
+   * The transaction that took its place, or that executed a multisig's. Unless it did something
+   * else, `status` is its status.
+   */
   readonly replacedBy?: string | undefined
   readonly transfer?: TransferSummary | undefined
   readonly checkpoint?: Checkpoint | undefined
@@ -31,12 +36,16 @@ export interface TrackedTransaction {
 
 const statuses = ['pending', 'confirmed', 'failed', 'replaced', 'dropped']
 const keepTime = 7 * 24 * 3_600_000
+/** The other owners of a multisig can take weeks. */
+const waitTime = 30 * 24 * 3_600_000
 
 function isSound({
   hash,
   networkId,
   address,
   sentAt,
+  settledAt,
+  waiting,
   status,
   transfer,
 }: TrackedTransaction): boolean {
@@ -44,7 +53,7 @@ function isSound({
   return (
     typeof hash === 'string' &&
     statuses.includes(status) &&
-    Date.now() - sentAt < keepTime &&
+    Date.now() - (settledAt ?? sentAt) < (waiting ? waitTime : keepTime) &&
     (!transfer ||
       (/^\d{1,78}$/.test(transfer.amount) &&
         /^\d{1,3}$/.test(`${transfer.decimals}`) &&

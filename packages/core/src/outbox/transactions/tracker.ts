@@ -2,9 +2,12 @@ import { parseCaipNetworkId } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
 import { bounded } from '../../base/wait.ts'
+import type { RpcRequest } from '../../contracts/providers.ts'
 import { ledgers } from '../../data/ledgers.ts'
 import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
+import { askQuietly } from '../ask-quietly.ts'
+import { watchOtherTabs } from '../other-tabs.ts'
 import { type TrackedTransaction, transactionsRecord } from './record.ts'
 
 type Sent = Pick<TrackedTransaction, 'hash' | 'networkId' | 'address' | 'transfer'> & {
@@ -75,7 +78,13 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       if (current?.status !== 'pending' || signal.aborted) return
       const next = { ...current, ...change }
       const pending = next.status === 'pending'
-      save(pending ? next : { ...next, slow: false, checkpoint: undefined, settledAt: Date.now() })
+      const ended = {
+        slow: false,
+        waiting: undefined,
+        checkpoint: undefined,
+        settledAt: Date.now(),
+      }
+      save(pending ? next : { ...next, ...ended })
       if (pending) return
       context.state.lastTransactionAt = Date.now()
       events.emit('settled', { networkId: next.networkId, address: next.address, hash })
@@ -88,7 +97,9 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       const { address, checkpoint, sentAt } = current
       try {
         const ledger = await ledgers(client)(network.chainNamespace)
-        update(hash, await ledger.checkTransaction({ network, address, hash, checkpoint, signal }))
+        const scope = { network, address, signal }
+        const request = (call: RpcRequest): Promise<unknown> => askQuietly(context, scope, call)
+        update(hash, await ledger.checkTransaction({ ...scope, hash, checkpoint, request }))
       } catch (error) {
         // A node's silence says nothing about the transaction.
         logger.log('warn', `Could not check a transaction: ${(error as LatchkeyError).code}`)
@@ -104,9 +115,19 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       check(hash)
     }
 
+    /** Takes in what other tabs have sent. */
+    function refresh(): void {
+      const added = storage.read(transactionsRecord)?.filter(({ hash }) => !find(hash)) ?? []
+      if (!added.length) return
+      const list = [...JSON.parse(JSON.stringify(get().list)), ...added]
+      state.list = list.sort((a, b) => b.sentAt - a.sentAt)
+      added.forEach(follow)
+    }
+
     function track({ hash, networkId, address, transfer, failed }: Sent): void {
       const adapter = config.adapters.get(parseCaipNetworkId(networkId).namespace)
       if (!adapter?.loadLedger || !networks.find(networkId)) return
+      refresh()
       const fresh = { hash, networkId, address, sentAt: Date.now(), slow: false } as const
       const next: TrackedTransaction = {
         ...(find(hash) ?? { ...fresh, status: 'pending' }),
@@ -119,9 +140,9 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
 
     const takeOver = (): void => context.requests.untracked.splice(0).forEach(track)
     takeOver()
-    const stop = events.on('transaction', takeOver)
+    onDestroy(events.on('transaction', takeOver))
+    onDestroy(watchOtherTabs(context, refresh))
     onDestroy(() => {
-      stop()
       stopped.abort()
       for (const timer of timers) clearTimeout(timer)
     })

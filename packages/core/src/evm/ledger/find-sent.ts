@@ -1,0 +1,83 @@
+import type { Checkpoint } from '../../contracts/ledger.ts'
+import type { ContractCall, EvmTransactionRequest } from '../../contracts/transactions.ts'
+import { keccakText, selector, toQuantity } from './abi.ts'
+import { findByNonce } from './check-transaction.ts'
+import { ifRefused, type Node } from './node.ts'
+
+interface AbiItem {
+  type: string
+  name?: string
+  inputs?: AbiItem[]
+  components?: AbiItem[]
+}
+
+/** Of the account's new transactions, in one look. */
+const limit = 8
+
+const listTypes = (items: AbiItem[] = []): string =>
+  `(${items.map(({ type, components }) => type.replace('tuple', listTypes(components)))})`
+
+/** An adapter's library encodes a call's arguments, so here it is known by its function alone. */
+function describe(sought: EvmTransactionRequest | ContractCall): Checkpoint {
+  const value = `${sought.value ?? 0}`
+  if (!('abi' in sought)) {
+    const { to = '', data = '0x' } = sought
+    return { to, value, length: `${data.length}`, data: keccakText(data.toLowerCase()) }
+  }
+  const selectors = (sought.abi as AbiItem[])
+    .filter(({ type, name }) => type === 'function' && name === sought.functionName)
+    .map(({ name, inputs }) => selector(`${name}${listTypes(inputs)}`))
+  return { to: sought.address, value, selectors: `${selectors}` }
+}
+
+function matches(
+  wanted: Checkpoint,
+  { to, value, input }: { to: string | null; value: string; input: string },
+): boolean {
+  const data = input.toLowerCase()
+  return (
+    (to ?? '').toLowerCase() === wanted.to?.toLowerCase() &&
+    `${BigInt(value)}` === wanted.value &&
+    // Some wallets add a tag of their own to the end of the data.
+    (wanted.selectors?.split(',').includes(data.slice(0, 10)) ??
+      keccakText(data.slice(0, Number(wanted.length))) === wanted.data)
+  )
+}
+
+async function readPosition(node: Node, from: string): Promise<{ block: bigint; nonce: number }> {
+  const block = BigInt(await node.ask('eth_blockNumber'))
+  return {
+    block,
+    nonce: Number(await node.ask('eth_getTransactionCount', from, toQuantity(block))),
+  }
+}
+
+export async function bookmark(
+  node: Node,
+  { address, sought }: { address: string; sought: EvmTransactionRequest | ContractCall },
+): Promise<Checkpoint> {
+  const from = address.toLowerCase()
+  const { block, nonce } = await readPosition(node, from)
+  return { ...describe(sought), from, block: `${block}`, nonce: `${nonce}` }
+}
+
+/** By nonce, so it finds nothing for a contract wallet, whose transactions others send. */
+export async function findSent(
+  node: Node,
+  mark: Checkpoint,
+): Promise<{ hash?: string | undefined; bookmark: Checkpoint }> {
+  const now = await readPosition(node, mark.from as string)
+  const first = Number(mark.nonce)
+  const end = Math.min(now.nonce, first + limit)
+  for (let nonce = first; nonce < end; nonce++) {
+    const found = await findByNonce(node, { ...mark, nonce: `${nonce}` }, now.block).catch(
+      ifRefused,
+    )
+    if (found && matches(mark, found))
+      return { hash: found.hash, bookmark: { ...mark, nonce: `${nonce + 1}` } }
+  }
+  if (now.nonce < first) return { bookmark: mark }
+  // Moved along, since most nodes keep only recent state.
+  const block = end === now.nonce ? { block: `${now.block}` } : undefined
+  return { bookmark: { ...mark, ...block, nonce: `${end}` } }
+}
