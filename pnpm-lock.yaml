@@ -571,6 +571,9 @@ importers:
       '@pimlico/alto':
         specifier: 0.0.20
         version: 0.0.20(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)
+      '@safe-global/safe-contracts':
+        specifier: 1.4.1
+        version: 1.4.1(ethers@6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0))
       '@solana/web3.js':
         specifier: 1.99.0
         version: 1.99.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)
@@ -2464,6 +2467,11 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
+
+  '@safe-global/safe-contracts@1.4.1':
+    resolution: {integrity: sha512-fP1jewywSwsIniM04NsqPyVRFKPMAuirC3ftA/TA4X3Zc5EnwQp/UCJUU2PL/37/z/jMo8UUaJ+pnFNWmMU7dQ==}
+    peerDependencies:
+      ethers: 5.4.0
 
   '@scure/base@1.1.9':
     resolution: {integrity: sha512-8YKhl8GHiNI/pU2VMaofa2Tor7PJRAjwQLBBuilkJ9L5+13yVbC7JO/wS7piioAvPSwR3JKM1IJ/u4xQzbcXKg==}
@@ -8554,6 +8562,10 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
+
+  '@safe-global/safe-contracts@1.4.1(ethers@6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0))':
+    dependencies:
+      ethers: 6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0)
 
   '@scure/base@1.1.9': {}
 
