@@ -95,7 +95,14 @@ export interface Auth {
   connectOtp(params: { otp: string }): Promise<void>
   /** Takes the id of any method but email, and resolves once connected. */
   connectSocial(params: { provider: string }): Promise<void>
+  /** Logs in with a JWT from the app's own login, whose issuer the project names. */
+  connectJwt(params: { jwt: string }): Promise<void>
   cancelLogin(): void
+  /** A JWT that tells the app's server who is logged in. It lasts ten minutes. */
+  getIdToken(params?: {
+    nonce?: string | undefined
+    signal?: AbortSignal | undefined
+  }): Promise<string>
   /** Resolves once both codes have been typed in the window. */
   updateEmail(params: { email: string; signal?: AbortSignal | undefined }): Promise<void>
   cancelApproval(params: { id: string }): void

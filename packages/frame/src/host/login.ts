@@ -3,7 +3,10 @@ import type { FrameUser, LoginMethod } from '../schema/entities.ts'
 import { checkPayload, createId } from './channel.ts'
 import { connectorId, type Host } from './host.ts'
 
-type Login = Pick<Auth, 'connectEmail' | 'connectOtp' | 'connectSocial' | 'cancelLogin'>
+type Login = Pick<
+  Auth,
+  'connectEmail' | 'connectOtp' | 'connectSocial' | 'connectJwt' | 'cancelLogin'
+>
 
 export function createLogin(host: Host): Login {
   const { channel, state, windows, client, context } = host
@@ -103,6 +106,10 @@ export function createLogin(host: Host): Login {
     },
     connectSocial: async ({ provider }) =>
       provider === 'farcaster' && host.config?.farcasterInApp ? scanInApp() : inWindow(provider),
+    async connectJwt({ jwt }) {
+      const signal = begin()
+      await finish(await channel.call('connectJwt', checkPayload('connectJwt', { jwt }), signal))
+    },
     cancelLogin() {
       const wasFarcaster = state.login?.method === 'farcaster'
       begin()

@@ -108,6 +108,12 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
       Object.assign(state, { status: 'loading', error: undefined })
       await channel.open().catch((error) => Object.assign(state, { status: 'failed', error }))
     },
+    async getIdToken({ nonce, signal } = {}) {
+      if (!host.user) await bounded(host.refresh(), { signal })
+      if (!host.user)
+        throw new LatchkeyError('NOT_CONNECTED', 'Log in with an email or a social account first')
+      return (await channel.call('getIdToken', { nonce }, signal)).idToken
+    },
     updateEmail: createUpdateEmail(host),
     cancelApproval: ({ id }) => approvals.cancel(id),
     openWindow: windows.open,

@@ -53,6 +53,11 @@ export const calls = {
   awaitSocial: { payload: z.object({ id }), result: login },
   connectFarcaster: { payload: nothing, result: z.object({ uri: z.string() }) },
   awaitFarcaster: { payload: nothing, result: login },
+  connectJwt: { payload: z.object({ jwt: z.string().check(z.maxLength(16_384)) }), result: login },
+  getIdToken: {
+    payload: z.object({ nonce: z.optional(z.string().check(z.maxLength(256))) }),
+    result: z.object({ idToken: z.string() }),
+  },
   getUser: {
     payload: z.object({ chainId: z.optional(networkId) }),
     result: z.object({ user: z.nullable(user) }),

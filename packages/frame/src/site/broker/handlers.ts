@@ -110,6 +110,12 @@ export function createHandlers({ projectId, origin, config, log, ...scope }: Sco
       const claim = claims.get('farcaster') ?? ''
       return poll(() => collect('farcaster/poll', { claim }), signal)
     },
+    async connectJwt(payload) {
+      const login = await collect('jwt/login', payload)
+      if (!login) throw new SiteError('LOGIN_FAILED')
+      return login
+    },
+    getIdToken: (payload, signal) => api('id-token', payload, signal),
     getUser: ({ chainId }) => getUser(chainId),
     async signOut() {
       const ending = api('sign-out')
