@@ -77,6 +77,38 @@ function checkReceiver(address: string | undefined): void {
   if (!address) throw new LatchkeyError('INVALID_ADDRESS', 'The address to send to is missing')
 }
 
+/** Runs a wagmi action that spends, and marks a failure from before the wallet was asked as `unsent`. */
+async function spend(
+  wallet: Wallet,
+  scope: RequestScope,
+  action: (from: object) => Promise<string>,
+): Promise<string> {
+  const { connector } = wallet
+  let asked = false
+  // With no chain named, the provider is not the one that is watched for the app's own hooks.
+  async function getProvider(): Promise<Pick<Eip1193Provider, 'request'>> {
+    const provider = (await connector.getProvider()) as Eip1193Provider
+    return {
+      request(call) {
+        if (/_send/.test(call.method)) {
+          if (scope.signal.aborted) throw abortError(scope.signal)
+          asked = true
+        }
+        return provider.request(call)
+      },
+    }
+  }
+  try {
+    const chainId = await confirmChain(wallet, scope)
+    const { account } = signer(wallet, scope)
+    // A connector with a client of its own asks the wallet out of sight.
+    asked = !!connector.getClient
+    return await action({ account, chainId, connector: { ...connector, getProvider } })
+  } catch (error) {
+    throw asked ? error : Object.assign(toEvmError(error), { unsent: true })
+  }
+}
+
 async function sendTransaction(
   wallet: Wallet,
   params: RequestScope & { request: EvmTransactionRequest },
@@ -86,12 +118,9 @@ async function sendTransaction(
   if (!(/^0x[\da-f]*$/i.test(data) && data.length % 2 === 0))
     throw new LatchkeyError('INVALID_INPUT', '`data` is whole bytes in hex, starting with 0x')
   if (to !== undefined || data === '0x') checkReceiver(to)
-  const chainId = await confirmChain(wallet, params)
-  return wagmiSendTransaction(wallet.config, {
-    ...request,
-    ...signer(wallet, params),
-    chainId,
-  } as never)
+  return spend(wallet, params, (from) =>
+    wagmiSendTransaction(wallet.config, { ...request, ...from } as never),
+  )
 }
 
 async function writeContract(
@@ -99,12 +128,9 @@ async function writeContract(
   params: RequestScope & { call: ContractCall },
 ): Promise<string> {
   checkReceiver(params.call.address)
-  const chainId = await confirmChain(wallet, params)
-  return wagmiWriteContract(wallet.config, {
-    ...params.call,
-    ...signer(wallet, params),
-    chainId,
-  } as never)
+  return spend(wallet, params, (from) =>
+    wagmiWriteContract(wallet.config, { ...params.call, ...from } as never),
+  )
 }
 
 function estimateGas(
