@@ -3,7 +3,7 @@ import type { AccountType } from './connection.ts'
 import type { Network } from './network.ts'
 import type { Preview } from './preview.ts'
 import type { RpcRequest } from './providers.ts'
-import type { TransactionRequests } from './transactions.ts'
+import type { ContractCall, TransactionRequests } from './transactions.ts'
 
 export interface Token {
   /** The contract or mint. `undefined` for the network's own currency. */
@@ -65,6 +65,8 @@ export interface TransactionCheck {
   status: 'pending' | 'confirmed' | 'failed' | 'replaced' | 'dropped'
   /** The transaction that took its place, such as the same one with a higher fee. */
   replacedBy?: string | undefined
+  /** The hash is a multisig's own id, and its other owners have yet to execute it. */
+  waiting?: boolean | undefined
   checkpoint?: Checkpoint | undefined
 }
 
@@ -83,6 +85,19 @@ export interface Ledger<N extends Namespace = Namespace> {
   /** Simulates what `sendTransaction` would send. */
   preview?(params: LedgerScope & { request: TransactionRequests[N] }): Promise<Preview>
   checkTransaction(
-    params: LedgerScope & { hash: string; checkpoint: Checkpoint | undefined },
+    params: LedgerScope & {
+      hash: string
+      checkpoint: Checkpoint | undefined
+      /** Asks the account's wallet, while that is connected. */
+      request?: ((request: RpcRequest) => Promise<unknown>) | undefined
+    },
   ): Promise<TransactionCheck>
+  /** Notes where the account stands as its wallet is asked for `sought`, in case the answer is lost. */
+  bookmark?(
+    params: LedgerScope & { sought: TransactionRequests[N] | ContractCall },
+  ): Promise<Checkpoint | undefined>
+  /** Looks past the bookmark for that transaction, and gives the bookmark to go on from. */
+  findSent?(
+    params: LedgerScope & { bookmark: Checkpoint },
+  ): Promise<{ hash?: string | undefined; bookmark: Checkpoint }>
 }

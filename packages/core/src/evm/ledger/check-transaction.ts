@@ -30,7 +30,7 @@ async function isUsed(node: Node, { from, nonce }: Checkpoint, block: bigint): P
 }
 
 /** Bisects for the block that used the nonce. It fails on a node that has pruned that state. */
-async function findByNonce(
+export async function findByNonce(
   node: Node,
   seen: Checkpoint,
   latest: bigint,

@@ -2,8 +2,9 @@ import { loaded } from '../../base/wait.ts'
 import type { AdapterHost } from '../../contracts/adapter.ts'
 import type { Ledger, Token } from '../../contracts/ledger.ts'
 import { parseAddress } from './address.ts'
-import { checkTransaction } from './check-transaction.ts'
 import { describeToken, readTokens } from './erc20.ts'
+import { bookmark, findSent } from './find-sent.ts'
+import { followTransaction } from './follow.ts'
 import { nodeOf } from './node.ts'
 import { prepareTransfer } from './transfer.ts'
 import { askWallet } from './wallet-assets.ts'
@@ -30,7 +31,8 @@ export function createLedger(host: AdapterHost): Ledger<'eip155'> {
         calls: [{ ...call, to }],
       })
     },
-    checkTransaction: (params) =>
-      checkTransaction(nodeOf(host, params), params.hash, params.checkpoint),
+    checkTransaction: (params) => followTransaction(nodeOf(host, params), params),
+    bookmark: (params) => bookmark(nodeOf(host, params), params),
+    findSent: (params) => findSent(nodeOf(host, params), params.bookmark),
   }
 }
