@@ -1,40 +1,66 @@
 import { calls, id, type Result, SiteError } from '@latchkey/frame/schema'
+import { and, eq, inArray, ne, sql } from 'drizzle-orm'
 import * as z from 'zod'
+import { enrolments, sessions } from '../database/tables.ts'
 import { defineTicket, minutes } from '../database/tickets.ts'
 import { type Call, frameRoute, limitStarts, orExpired, route } from '../http/route.ts'
-import { requireFresh } from '../login/fresh.ts'
+import { grantFresh, requireFresh, spendFresh } from '../login/fresh.ts'
 import { notify } from '../mail/notify.ts'
 import { listIdentities, proofEmail, replaceEmail } from '../users/identities.ts'
 import { requireSession } from '../users/sessions.ts'
-import type { User } from '../users/users.ts'
+import { endSessions } from '../users/sign-out.ts'
+import { changeUser } from '../users/users.ts'
 
-type Update = Result<'updateEmail'> & { email: string }
+type Update = Result<'updateEmail'> & {
+  email: string
+  /** The app's login that asked. */
+  session?: string
+}
 
 /** Lets the app suggest an address and follow along. Both codes are typed in the window. */
 const updates = defineTicket<Update>('email update', 30 * minutes)
 
-export async function changeEmail(
+/**
+ * Whoever holds the old mailbox loses the logins that it made, and every browser but this one must
+ * be verified again. The fresh check is spent with the change, so a taken address does not use it up.
+ */
+export async function moveEmail(
   call: Call,
-  user: User,
+  userId: string,
   email: string,
   update: string | undefined,
 ): Promise<void> {
-  const { site, project } = call
-  const before = proofEmail(await listIdentities(site, user.id))
-  if (!before) throw new SiteError('UNSUPPORTED')
-  await replaceEmail(site, user, email)
-  if (update) await updates.put(site, [user.id, update], { action: 'DONE', email })
-  await notify(call, user.id, ({ mail }) => mail.emailChanged({ project: project.name }), before)
+  const browser = call.browser.require()
+  const before = await changeUser(call.site, userId, async (site) => {
+    const user = await spendFresh({ ...call, site }, userId, 'changeEmail')
+    const old = proofEmail(await listIdentities(site, userId))
+    if (!old) throw new SiteError('UNSUPPORTED')
+    const providers = await replaceEmail(site, user, email)
+    const asking = update ? await updates.get(site, [userId, update]) : undefined
+    await site.db
+      .delete(enrolments)
+      .where(and(eq(enrolments.userId, userId), ne(enrolments.browser, browser)))
+    const elsewhere = and(
+      inArray(sessions.provider, providers),
+      sql`${sessions.browser} is distinct from ${browser}`,
+      ne(sessions.tokenHash, asking?.session ?? ''),
+    )
+    await endSessions(site, userId, 'emailChanged', elsewhere)
+    if (update) await updates.put(site, [userId, update], { action: 'DONE', email })
+    return old
+  })
+  const project = call.project.name
+  await notify(call, userId, ({ mail }) => mail.emailChanged({ project }), before)
 }
 
 const named = z.object({ user: z.uuid(), id })
 
 export const emailUpdateRoutes = {
   'frame/email-update/start': frameRoute(calls.updateEmail.payload, async ({ id, email }, call) => {
-    const { userId } = await requireSession(call)
+    const { userId, tokenHash: session } = await requireSession(call)
     if (!proofEmail(await listIdentities(call.site, userId))) throw new SiteError('UNSUPPORTED')
     await limitStarts(call)
-    await updates.create(call.site, [userId, id], { action: 'VERIFY_PRIMARY_OTP', email })
+    await updates.create(call.site, [userId, id], { action: 'VERIFY_PRIMARY_OTP', email, session })
     return { action: 'VERIFY_PRIMARY_OTP' }
   }),
 
@@ -46,8 +72,19 @@ export const emailUpdateRoutes = {
   // The window calls this once the first check has passed.
   'email-update/continue': route(named, async ({ user, id }, call) => {
     await requireFresh(call, user, 'changeEmail')
-    const { email } = orExpired(await updates.get(call.site, [user, id]))
-    await updates.put(call.site, [user, id], { action: 'VERIFY_SECONDARY_OTP', email })
-    return { email }
+    const update = orExpired(await updates.get(call.site, [user, id]))
+    await updates.put(call.site, [user, id], { ...update, action: 'VERIFY_SECONDARY_OTP' })
+    return { email: update.email }
   }),
+}
+
+/** For a caller that has spent the fresh check. */
+export async function changeEmail(
+  call: Call,
+  user: { id: string },
+  email: string,
+  update: string | undefined,
+): Promise<void> {
+  await grantFresh(call, user.id, 'changeEmail')
+  await moveEmail(call, user.id, email, update)
 }

@@ -30,7 +30,7 @@ export interface Overview {
   factors: Factors
   methods: { provider: string; label: string }[]
   passkeys: { id: string; label: string; createdAt: number; opensWallet: boolean }[]
-  devices: { id: string; label: string; createdAt: number; current: boolean }[]
+  devices: { id: string; label: string; createdAt: number; lastUsedAt: number; current: boolean }[]
 }
 
 export async function listFactors(site: Site, userId: string): Promise<Factors> {
@@ -72,6 +72,7 @@ export async function describeAccount({ site, browser }: Call, user: User): Prom
       id: row.id,
       label: row.label,
       createdAt: row.createdAt.getTime(),
+      lastUsedAt: (row.lastUsedAt ?? row.createdAt).getTime(),
       current: row.browser === browser.id,
     })),
   }

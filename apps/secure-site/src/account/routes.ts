@@ -4,8 +4,8 @@ import { limitStarts, orExpired, route, token, windowUrl } from '../http/route.t
 import { guardedAction, requireFresh, spendFresh } from '../login/fresh.ts'
 import { notify } from '../mail/notify.ts'
 import { requireEnrolled, revokeLinks } from '../users/enrolments.ts'
-import { endAllSessions } from '../users/sessions.ts'
-import { updateUser } from '../users/users.ts'
+import { endSessions } from '../users/sign-out.ts'
+import { changeUser, updateUser } from '../users/users.ts'
 import { releaseKey, requireWallet } from '../users/wallets.ts'
 import { describeAccount, listBalances } from './overview.ts'
 import { removeDevices, removeMethod, removePasskey } from './remove.ts'
@@ -67,8 +67,10 @@ export const accountRoutes = {
     const user = await spendFresh(call, input.user, 'delete')
     if (!user.exportedAt) throw new SiteError('EXPORT_FIRST')
     const days = site.config.DELETION_GRACE_DAYS
-    await updateUser(site, user.id, { deleteAt: new Date(site.now() + days * 24 * 3_600_000) })
-    await endAllSessions(site, user.id)
+    await changeUser(site, user.id, async (store) => {
+      await updateUser(store, user.id, { deleteAt: new Date(site.now() + days * 24 * 3_600_000) })
+      await endSessions(store, user.id, 'deleted')
+    })
     const link = windowUrl(call, { account: user.id })
     await notify(call, user.id, ({ mail }) => ({
       ...mail.deletion({ project: project.name, days }),
@@ -87,8 +89,12 @@ export const accountRoutes = {
   })),
 
   'revoke/confirm': route(z.object({ link: token }), async ({ link }, { site, project }) => {
-    const { userId, enrolment } = orExpired(await revokeLinks.take(site, [project.id, link]))
-    await removeDevices(site, userId, { id: enrolment })
+    // A link that did nothing must work again.
+    await site.db.transaction(async (db) => {
+      const store = { ...site, db }
+      const { userId, enrolment } = orExpired(await revokeLinks.take(store, [project.id, link]))
+      await removeDevices(store, userId, { id: enrolment })
+    })
     return {}
   }),
 }

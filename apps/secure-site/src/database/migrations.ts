@@ -119,4 +119,16 @@ export const migrations: readonly Migration[] = [
       alter table site_keyring add column master_fingerprint text;
       alter table site_wallets add column master_fingerprint text;`,
   },
+  {
+    id: 'sign-outs/1',
+    sql: `
+      alter table site_enrolments add column last_used_at timestamptz;
+      alter table site_sessions add column browser text;
+      create table site_ended_sessions (
+        token_hash text primary key,
+        reason text not null,
+        expires_at timestamptz not null
+      );
+      create index on site_ended_sessions (expires_at);`,
+  },
 ]

@@ -58,6 +58,7 @@ export const enrolments = pgTable('site_enrolments', {
   userId: text('user_id').notNull(),
   label: text('label').notNull(),
   createdAt: timestamp('created_at', zoned).notNull(),
+  lastUsedAt: timestamp('last_used_at', zoned),
   expiresAt: timestamp('expires_at', zoned).notNull(),
   mac: text('mac').notNull(),
 })
@@ -78,8 +79,17 @@ export const sessions = pgTable('site_sessions', {
   userId: text('user_id').notNull(),
   provider: text('provider').notNull(),
   origin: text('origin').notNull(),
+  /** Null for a cross-site frame, which has no cookie. */
+  browser: text('browser'),
   expiresAt: timestamp('expires_at', zoned).notNull(),
   mac: text('mac').notNull(),
+})
+
+/** Kept for as long as the login would have lasted, so that its browser can be told why it ended. */
+export const endedSessions = pgTable('site_ended_sessions', {
+  tokenHash: text('token_hash').primaryKey(),
+  reason: text('reason').notNull(),
+  expiresAt: timestamp('expires_at', zoned).notNull(),
 })
 
 export const requests = pgTable('site_requests', {
@@ -113,6 +123,7 @@ export const expiries = [
   tickets.expiresAt,
   requests.expiresAt,
   sessions.expiresAt,
+  endedSessions.expiresAt,
   enrolments.expiresAt,
   users.deleteAt,
   ...smartExpiries,

@@ -20,6 +20,8 @@ export interface Letter {
 
 export interface Mailer {
   send(to: string, letter: Letter): Promise<void>
+  /** Connects and logs in, and sends nothing. */
+  verify(): Promise<unknown>
   close(): void
 }
 
@@ -71,6 +73,7 @@ export function createMailer({ SMTP_URL, MAIL_FROM, NODE_ENV }: Config): Mailer 
         html: versions.map(renderHtml).join(''),
       })
     },
+    verify: () => transport.verify(),
     close: () => transport.close(),
   }
 }

@@ -1,9 +1,17 @@
 import { SiteError } from '@latchkey/frame/schema'
+import { ipNetwork, type Quota } from '@latchkey/server'
 import { minutes } from '../database/tickets.ts'
 import type { Call } from '../http/route.ts'
+import type { Site } from '../site.ts'
 import type { Letter } from './mailer.ts'
 
 export const resendAfter = 30
+
+/** One customer can hold an IPv6 /56 or /48. Each gets this many addresses’ worth of mail. */
+const networkShares = [
+  [56, 2],
+  [48, 8],
+] as const
 
 /** Spellings that reach one inbox share one quota. For limits only: as logins they stay apart. */
 function toMailbox(email: string): string {
@@ -12,6 +20,25 @@ function toMailbox(email: string): string {
   return /^(gmail|googlemail)\.com$/.test(domain)
     ? `${name.replaceAll('.', '')}@gmail.com`
     : `${name}@${domain}`
+}
+
+/** Takes every quota first, and gives them all back if one refuses or the work fails. */
+async function chargeOnSuccess(
+  { limiter, now }: Site,
+  quotas: Quota[],
+  work: () => Promise<void>,
+): Promise<void> {
+  const taken: [Quota, number][] = []
+  try {
+    for (const quota of quotas) {
+      await limiter.take(quota)
+      taken.push([quota, now()])
+    }
+    await work()
+  } catch (error) {
+    await Promise.all(taken.map(([quota, at]) => limiter.giveBack(quota, at)))
+    throw error
+  }
 }
 
 /**
@@ -24,18 +51,32 @@ export async function sendCode(
 ): Promise<void> {
   const { mailer, config } = site
   if (!mailer) throw new SiteError('UNSUPPORTED')
-  const take = (limit: number, windowMs: number, ...key: string[]): Promise<void> =>
-    site.limiter.take({ key: site.secrets.hash('mail', ...key), limit, windowMs })
-  const mailbox = [enrolled ? 'reserve' : 'open', toMailbox(to)]
-  await take(config.EMAILS_PER_IP_HOUR, 60 * minutes, 'ip', ip)
-  await take(1, resendAfter * 1000, 'gap', ...mailbox)
-  await take(5, 60 * minutes, 'hour', ...mailbox)
-  await take(config.EMAILS_PER_PROJECT_HOUR, 60 * minutes, 'project', `${enrolled}`, project.id)
-  await mailer.send(to, letter).catch((error) => {
-    // The server's own message tends to repeat the address.
-    site.log.error('a code was not sent', { reason: error.code, status: error.responseCode })
-    throw new SiteError('MAIL_FAILED')
+  const quota = (limit: number, windowMs: number, ...key: string[]): Quota => ({
+    key: site.secrets.hash('mail', ...key),
+    limit,
+    windowMs,
   })
+  const hour = 60 * minutes
+  const mailbox = [enrolled ? 'reserve' : 'open', toMailbox(to)]
+  const quotas = [
+    quota(config.EMAILS_PER_IP_HOUR, hour, 'ip', ip),
+    ...networkShares.flatMap(([bits, times]) => {
+      const network = ipNetwork(ip, bits)
+      return network === ip ? [] : quota(config.EMAILS_PER_IP_HOUR * times, hour, 'ip', network)
+    }),
+    quota(1, resendAfter * 1000, 'gap', ...mailbox),
+    quota(5, hour, 'hour', ...mailbox),
+    quota(config.EMAILS_PER_PROJECT_HOUR, hour, 'project', `${enrolled}`, project.id),
+  ]
+  // Never given back, so that mail which always fails cannot be tried without end.
+  await site.limiter.take(quota(config.EMAILS_PER_IP_HOUR * 4, minutes, 'tries', ipNetwork(ip, 56)))
+  await chargeOnSuccess(site, quotas, () =>
+    mailer.send(to, letter).catch((error) => {
+      // The server's own message tends to repeat the address.
+      site.log.error('a code was not sent', { reason: error.code, status: error.responseCode })
+      throw new SiteError('MAIL_FAILED')
+    }),
+  )
 }
 
 export const maskEmail = (address: string): string => address.replace(/^(.).*(?=@)/, '$1•••')

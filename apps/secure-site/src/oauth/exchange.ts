@@ -9,9 +9,19 @@ export interface Exchange {
   state: string
   verifier: string
   nonce: string
+  /** For a fresh check, when it began: a session that is older at the provider proves nothing. */
+  freshSince?: number | undefined
 }
 
-function requestOptions(site: Site): oauth.HttpRequestOptions<string, unknown> {
+/** The named providers offer no way to demand a new sign-in. */
+const demandsSignIn = (exchange: Exchange): boolean =>
+  exchange.provider === 'oidc' && exchange.freshSince !== undefined
+
+const clockToleranceMs = 60_000
+
+type Reach = Pick<Site, 'config' | 'providers' | 'url' | 'fetch'>
+
+export function requestOptions(site: Reach): oauth.HttpRequestOptions<string, unknown> {
   return {
     signal: AbortSignal.timeout(10_000),
     [oauth.customFetch]: (url, init) => site.fetch(url, init as RequestInit),
@@ -19,7 +29,7 @@ function requestOptions(site: Site): oauth.HttpRequestOptions<string, unknown> {
   }
 }
 
-async function resolve(site: Site, id: string): Promise<OAuthProvider> {
+export async function resolve(site: Reach, id: string): Promise<OAuthProvider> {
   const provider = site.providers.get(id)
   if (!provider) throw new SiteError('UNSUPPORTED')
   if (provider.server.authorization_endpoint) return provider
@@ -29,13 +39,9 @@ async function resolve(site: Site, id: string): Promise<OAuthProvider> {
 }
 
 /** One address for each provider, so that one provider's code cannot be passed off as another's. */
-const redirectUri = (site: Site, id: string): string => `${site.url}/oauth/${id}/callback`
+export const redirectUri = (site: Reach, id: string): string => `${site.url}/oauth/${id}/callback`
 
-export async function buildAuthorizationUrl(
-  site: Site,
-  exchange: Exchange,
-  fresh: boolean,
-): Promise<string> {
+export async function buildAuthorizationUrl(site: Site, exchange: Exchange): Promise<string> {
   const provider = await resolve(site, exchange.provider)
   const url = new URL(provider.server.authorization_endpoint ?? '')
   const parameters = {
@@ -49,7 +55,8 @@ export async function buildAuthorizationUrl(
       code_challenge: await oauth.calculatePKCECodeChallenge(exchange.verifier),
       code_challenge_method: 'S256',
     }),
-    ...(fresh && exchange.provider === 'oidc' && { prompt: 'login' }),
+    // `max_age` obliges the provider to say when the user signed in.
+    ...(demandsSignIn(exchange) && { prompt: 'login', max_age: '0' }),
     ...provider.parameters,
   }
   for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value)
@@ -76,6 +83,10 @@ export async function redeem(
   const checks = openId ? { expectedNonce: exchange.nonce, requireIdToken: true } : {}
   const tokens = await oauth.processAuthorizationCodeResponse(server, client, response, checks)
   const claims = openId ? oauth.getValidatedIdTokenClaims(tokens) : undefined
+  // The browser carries the request, and can strip `prompt` from it.
+  const signedInAt = (claims?.auth_time ?? 0) * 1000
+  if (demandsSignIn(exchange) && signedInAt < (exchange.freshSince ?? 0) - clockToleranceMs)
+    throw new Error('The ID token’s auth_time is missing, or from before the fresh check began')
 
   let details: Record<string, unknown> = {}
   if (server.userinfo_endpoint) {

@@ -46,12 +46,11 @@ export const oauthRoutes = {
       state: createToken(),
       nonce: createToken(),
       verifier: createToken() + createToken(),
+      freshSince: purpose.type === 'fresh' ? site.now() : undefined,
     }
-    const url = await buildAuthorizationUrl(site, exchange, purpose.type === 'fresh').catch(
-      (error) => {
-        throw toLoginFailure(site, provider, error)
-      },
-    )
+    const url = await buildAuthorizationUrl(site, exchange).catch((error) => {
+      throw toLoginFailure(site, provider, error)
+    })
     const trip = { ...exchange, projectId: project.id, purpose, task: task as Trip['task'] }
     await trips.put(site, [browser.require(), provider, exchange.state], trip)
     return { url }

@@ -7,6 +7,8 @@ export const flags = {
   'key-mode': { type: 'string' },
   project: { type: 'string' },
   reason: { type: 'string' },
+  login: { type: 'string' },
+  'new-address': { type: 'boolean' },
   now: { type: 'boolean' },
   limit: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -21,6 +23,8 @@ export interface Input {
     'key-mode'?: string
     project?: string
     reason?: string
+    login?: string
+    'new-address'?: boolean
     now?: boolean
     limit?: string
   }
@@ -35,6 +39,9 @@ export interface Command {
   resumable?: boolean
   run(input: Input): Promise<string>
 }
+
+/** A command ran, and found something wrong. The message is its report. */
+export class FailedCheck extends ConfigError {}
 
 export function refuse(message: string): never {
   throw new ConfigError(message)

@@ -9,7 +9,9 @@ import { openKeyring, requireWalletKeys } from '../keys/keyring.ts'
 import { createMasterKey, masterKeysSetting, newestVersion } from '../keys/master-keys.ts'
 import { rotate } from '../keys/rotate.ts'
 import { type Command, flags, refuse, toJson } from './command.ts'
+import { doctor } from './doctor.ts'
 import { projectCommands } from './projects.ts'
+import { repairCommands } from './repair.ts'
 import { userCommands } from './users.ts'
 
 const commands: Record<string, Command> = {
@@ -40,6 +42,7 @@ const commands: Record<string, Command> = {
   },
   ...projectCommands,
   ...userCommands,
+  ...repairCommands,
   audit: {
     usage: '[--limit <lines>]',
     async run({ store, flags: { limit = '100' } }) {
@@ -54,6 +57,7 @@ const commands: Record<string, Command> = {
 const usage = [
   'Commands:',
   'serve',
+  'doctor',
   'key create',
   'key list',
   ...Object.entries(commands).map(([name, { usage }]) => `${name} ${usage}`.trim()),
@@ -81,6 +85,7 @@ export async function runCommand(args: string[], env: Environment): Promise<stri
     const held = masterKeysSetting.safeParse(env.MASTER_KEYS).data
     return createMasterKey(held ? newestVersion(held) + 1 : 1)
   }
+  if (name === 'doctor') return doctor(readSiteConfig(env))
   if (name === 'key list')
     return toJson(
       readSiteConfig(env).MASTER_KEYS.map(({ version, fingerprint }) => ({ version, fingerprint })),

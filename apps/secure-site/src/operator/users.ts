@@ -2,11 +2,12 @@ import { eq, or, sql } from 'drizzle-orm'
 import { enrolments, users, wallets } from '../database/tables.ts'
 import { findSmartAccount } from '../smart/accounts.ts'
 import { smartAccounts } from '../smart/tables.ts'
-import { emailClaim, findIdentity, listIdentities } from '../users/identities.ts'
-import { endAllSessions } from '../users/sessions.ts'
+import { findIdentity, listIdentities } from '../users/identities.ts'
+import { endSessions } from '../users/sign-out.ts'
 import { type User, updateUser } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
 import { type Command, type Input, refuse, toJson } from './command.ts'
+import { readLogin } from './login.ts'
 import { requireProject } from './projects.ts'
 
 async function load({ store }: Input, id: string): Promise<User | undefined> {
@@ -15,14 +16,12 @@ async function load({ store }: Input, id: string): Promise<User | undefined> {
 
 async function search(input: Input): Promise<User | undefined> {
   const { store, subject } = input
-  const [, provider, id] = /^([a-z]+):(.+)$/.exec(subject) ?? []
-  if (provider || subject.includes('@')) {
+  const claim = readLogin(store, subject)
+  if (claim) {
     const project = await requireProject(
       input,
       input.flags.project ?? refuse('--project is required to find a login.'),
     )
-    const claim =
-      provider && id ? { provider, subject: id, label: '' } : emailClaim(subject.toLowerCase())
     return load(input, (await findIdentity(store, project.id, claim))?.userId ?? '')
   }
   const [wallet] = await store.db
@@ -39,12 +38,17 @@ async function search(input: Input): Promise<User | undefined> {
   return load(input, wallet?.userId ?? subject)
 }
 
-function change(usage: string, apply: (input: Input, user: User) => Promise<string>): Command {
+/** A command that changes one user, for a reason that goes into the audit log. */
+export function change(
+  usage: string,
+  apply: (input: Input, user: User) => Promise<string>,
+): Command {
   return {
     usage: `<user id> --reason <text>${usage}`,
     async run(input) {
       const reason =
-        input.flags.reason ?? refuse('--reason is required. It goes into the audit log.')
+        input.flags.reason?.trim() || refuse('--reason is required. It goes into the audit log.')
+      await input.store.db.select().from(users).where(eq(users.id, input.subject)).for('update')
       const user =
         (await load(input, input.subject)) ?? refuse('No such user. "user find" gives the id.')
       const done = await apply(input, user)
@@ -76,7 +80,7 @@ export const userCommands: Record<string, Command> = {
     // Whoever took the account may have asked for its deletion, and enrolled their own browser.
     await updateUser(store, id, { frozenAt: new Date(store.now()), deleteAt: null })
     await store.db.delete(enrolments).where(eq(enrolments.userId, id))
-    await endAllSessions(store, id)
+    await endSessions(store, id, 'frozen')
     return 'Frozen, and signed out everywhere.'
   }),
   'user unfreeze': change('', async ({ store }, { id }) => {
@@ -84,13 +88,13 @@ export const userCommands: Record<string, Command> = {
     return 'Unfrozen.'
   }),
   'user delete': change(' [--now]', async ({ store, flags }, { id }) => {
+    await endSessions(store, id, 'deleted')
     if (flags.now) {
       await store.db.delete(users).where(eq(users.id, id))
       return 'Deleted.'
     }
     const deleteAt = new Date(store.now() + store.config.DELETION_GRACE_DAYS * 24 * 3_600_000)
     await updateUser(store, id, { deleteAt })
-    await endAllSessions(store, id)
     return `Will be deleted at ${deleteAt.toISOString()}.`
   }),
   'user keep': change('', async ({ store }, { id }) => {

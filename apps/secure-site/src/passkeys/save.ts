@@ -2,9 +2,9 @@ import { SiteError } from '@latchkey/frame/schema'
 import { type Addresses, checkOwnership } from '@latchkey/frame/site/keys'
 import { and, eq, isNotNull } from 'drizzle-orm'
 import * as z from 'zod'
-import { passkeys, users, wallets } from '../database/tables.ts'
+import { passkeys, wallets } from '../database/tables.ts'
 import type { Store } from '../site.ts'
-import { type User, updateUser } from '../users/users.ts'
+import { changeUser, type User, updateUser } from '../users/users.ts'
 import { findWallet, insertWallet } from '../users/wallets.ts'
 import { insertPasskey, type Passkey } from './stored.ts'
 
@@ -36,9 +36,8 @@ interface Change {
 /** One transaction, so the server's wrap never goes unless the passkey's wrap has arrived. */
 export function savePasskey(outer: Store, user: User, change: Change): Promise<void> {
   const { action, challenge, passkey, wrap } = change
-  return outer.db.transaction(async (db) => {
-    const store = { ...outer, db }
-    await db.select().from(users).where(eq(users.id, user.id)).for('update')
+  return changeUser(outer, user.id, async (store) => {
+    const { db } = store
     const wallet = await findWallet(store, user)
     // Another window changed the wallet's key meanwhile, and this wrap would hold the old one.
     if (wallet?.sealedEntropy !== change.sealedBefore) throw new SiteError('EXPIRED')

@@ -6,7 +6,7 @@ export type Passkey = typeof passkeys.$inferSelect
 
 export const maxPasskeys = 20
 
-function checked(store: Store, row: Passkey): Passkey {
+export function verifyPasskey(store: Store, row: Passkey): Passkey {
   store.secrets.verify(row.mac, 'passkey', row.id, row.userId, row.publicKey)
   return row
 }
@@ -17,12 +17,12 @@ export async function listPasskeys(store: Store, userId: string): Promise<Passke
     .from(passkeys)
     .where(eq(passkeys.userId, userId))
     .orderBy(passkeys.createdAt)
-  return rows.map((row) => checked(store, row))
+  return rows.map((row) => verifyPasskey(store, row))
 }
 
 export async function findPasskey(store: Store, id: string): Promise<Passkey | undefined> {
   const [row] = await store.db.select().from(passkeys).where(eq(passkeys.id, id))
-  return row && checked(store, row)
+  return row && verifyPasskey(store, row)
 }
 
 export async function insertPasskey(

@@ -1,9 +1,15 @@
 import { delegationManager } from '@latchkey/core/sessions/internal'
-import { decodeCalls, type SmartAccount, type SponsorRefusal } from '@latchkey/frame/site/smart'
+import {
+  decodeCalls,
+  readNonce,
+  type SmartAccount,
+  type SponsorRefusal,
+} from '@latchkey/frame/site/smart'
 import { and, eq, gt, ne, sql } from 'drizzle-orm'
 import { type Hex, isAddressEqual } from 'viem'
 import type { Call } from '../http/route.ts'
 import type { Site, Store } from '../site.ts'
+import type { Scope } from './scope.ts'
 import type { Policy } from './settings.ts'
 import { sponsorships } from './tables.ts'
 
@@ -25,6 +31,11 @@ export const slotOf = (
   account: SmartAccount,
   nonce: bigint,
 ): string => secrets.hash('slot', networkId, account.address, `${nonce}`)
+
+/** An operation with any other nonce cannot run now, and would hold budget that nothing spends. */
+export async function isNextNonce({ network, account }: Scope, nonce: Hex): Promise<boolean> {
+  return BigInt(nonce) === (await readNonce(network.node, account))
+}
 
 export function findPolicy({ site, project }: Call, networkId: string): Policy | undefined {
   const { SPONSORSHIP } = site.config

@@ -7,7 +7,8 @@ import { cookieLifeMs } from '../http/browser.ts'
 import { type Call, windowUrl } from '../http/route.ts'
 import { createToken } from '../keys/secrets.ts'
 import { notify } from '../mail/notify.ts'
-import { requireUser, type User, updateUser } from './users.ts'
+import type { Store } from '../site.ts'
+import { changeUser, requireUser, type User, updateUser } from './users.ts'
 
 type Enrolment = typeof enrolments.$inferSelect
 
@@ -16,10 +17,17 @@ export const revokeLinks = defineTicket<{ userId: string; enrolment: string; lab
   7 * 24 * 60 * minutes,
 )
 
+/** A browser's last use is kept to within this, so that most calls write nothing. */
+const lastUseStepMs = 5 * minutes
+
 function macParts(
   row: Pick<Enrolment, 'browser' | 'secretHash' | 'userId' | 'expiresAt'>,
 ): string[] {
   return ['enrolment', row.browser, row.secretHash, row.userId, row.expiresAt.toISOString()]
+}
+
+export function verifyEnrolment({ secrets }: Store, row: Enrolment): void {
+  secrets.verify(row.mac, ...macParts(row))
 }
 
 /** In every project, since one cookie names the browser to them all. */
@@ -35,12 +43,20 @@ export async function listOwnEnrolments({ site, browser }: Call): Promise<Enrolm
         gt(enrolments.expiresAt, new Date(site.now())),
       ),
     )
-  for (const row of rows) site.secrets.verify(row.mac, ...macParts(row))
+  for (const row of rows) verifyEnrolment(site, row)
   return rows
 }
 
+/** Asking counts as a use of the browser. */
 export async function isEnrolled(call: Call, userId: string | undefined): Promise<boolean> {
-  return (await listOwnEnrolments(call)).some((row) => row.userId === userId)
+  const { db, now } = call.site
+  const row = (await listOwnEnrolments(call)).find((one) => one.userId === userId)
+  if (row && now() - (row.lastUsedAt ?? row.createdAt).getTime() > lastUseStepMs)
+    await db
+      .update(enrolments)
+      .set({ lastUsedAt: new Date(now()) })
+      .where(eq(enrolments.id, row.id))
+  return row !== undefined
 }
 
 export async function requireEnrolled(call: Call, userId: string): Promise<User> {
@@ -65,8 +81,10 @@ export async function enrol(call: Call, user: User): Promise<void> {
     createdAt,
     expiresAt,
   }
+  const token = createToken()
   await browser.reissue((secretHash) =>
-    site.db.transaction(async (db) => {
+    changeUser(site, user.id, async (store) => {
+      const { db } = store
       for (const row of [...held, added]) {
         const next = {
           ...row,
@@ -81,16 +99,13 @@ export async function enrol(call: Call, user: User): Promise<void> {
             .values(next)
             .onConflictDoUpdate({ target: [enrolments.browser, enrolments.userId], set: next })
       }
+      if (!user.firstEnrolledAt) return updateUser(store, user.id, { firstEnrolledAt: createdAt })
+      const link = { userId: user.id, enrolment: id, label: browser.label }
+      await revokeLinks.put(store, [project.id, token], link)
     }),
   )
 
-  if (!user.firstEnrolledAt) return updateUser(site, user.id, { firstEnrolledAt: createdAt })
-  const token = createToken()
-  await revokeLinks.put(site, [project.id, token], {
-    userId: user.id,
-    enrolment: id,
-    label: browser.label,
-  })
+  if (!user.firstEnrolledAt) return
   await notify(call, user.id, ({ mail }) => ({
     ...mail.newBrowser({ project: project.name, browser: browser.label }),
     link: windowUrl(call, { revoke: token }),

@@ -24,10 +24,14 @@ export const emailClaim = (email: string): Claim => ({
   email,
 })
 
-const lookupOf = (store: Store, projectId: string, { provider, subject }: Claim): string =>
+export const lookupOf = (store: Store, projectId: string, { provider, subject }: Claim): string =>
   store.secrets.hash('identity', projectId, provider, subject)
 
-async function open(store: Store, row: typeof identities.$inferSelect): Promise<Identity> {
+/** Throws for a row that was altered. */
+export async function openIdentity(
+  store: Store,
+  row: typeof identities.$inferSelect,
+): Promise<Identity> {
   const { lookup, userId, provider } = row
   store.secrets.verify(row.mac, 'identity', lookup, userId, provider)
   const profile = await store.secrets.unseal<Profile>(row.sealedProfile, [
@@ -45,7 +49,7 @@ export async function findIdentity(
 ): Promise<Identity | undefined> {
   const lookup = lookupOf(store, projectId, claim)
   const [row] = await store.db.select().from(identities).where(eq(identities.lookup, lookup))
-  return row && open(store, row)
+  return row && openIdentity(store, row)
 }
 
 /** Oldest first. */
@@ -55,7 +59,7 @@ export async function listIdentities(store: Store, userId: string): Promise<Iden
     .from(identities)
     .where(eq(identities.userId, userId))
     .orderBy(identities.createdAt)
-  return Promise.all(rows.map((row) => open(store, row)))
+  return Promise.all(rows.map((row) => openIdentity(store, row)))
 }
 
 /** Refuses an identity that any user has, and a second one from the same provider. */
@@ -88,26 +92,28 @@ export function proofEmail(list: readonly Identity[]): string | undefined {
   return of('email') ?? of('farcaster')
 }
 
-/** Afterwards the old mailbox proves nothing, as a login or as a Farcaster account's email. */
-export function replaceEmail(
+/**
+ * Afterwards the old mailbox proves nothing, as a login or as a Farcaster account's email. Call it
+ * within `changeUser`. Gives the providers whose email it replaced.
+ */
+export async function replaceEmail(
   store: Store,
   user: { id: string; projectId: string },
   email: string,
-): Promise<void> {
-  return store.db.transaction(async (db) => {
-    for (const { lookup, provider, label } of await listIdentities({ ...store, db }, user.id)) {
-      const row = eq(identities.lookup, lookup)
-      if (provider === 'email') {
-        await db.delete(identities).where(row)
-        await addIdentity({ ...store, db }, user, emailClaim(email))
-      } else if (provider === 'farcaster') {
-        const sealedProfile = await store.secrets.seal({ label, email }, [
-          'profile',
-          lookup,
-          user.id,
-        ])
-        await db.update(identities).set({ sealedProfile }).where(row)
-      }
+): Promise<string[]> {
+  const { db, secrets } = store
+  const replaced = (await listIdentities(store, user.id)).filter(({ provider }) =>
+    ['email', 'farcaster'].includes(provider),
+  )
+  for (const { lookup, provider, label } of replaced) {
+    const row = eq(identities.lookup, lookup)
+    if (provider === 'email') {
+      await db.delete(identities).where(row)
+      await addIdentity(store, user, emailClaim(email))
+    } else {
+      const sealedProfile = await secrets.seal({ label, email }, ['profile', lookup, user.id])
+      await db.update(identities).set({ sealedProfile }).where(row)
     }
-  })
+  }
+  return replaced.map(({ provider }) => provider)
 }

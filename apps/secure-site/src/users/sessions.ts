@@ -4,10 +4,10 @@ import { sessions } from '../database/tables.ts'
 import { minutes } from '../database/tickets.ts'
 import type { FrameCall } from '../http/route.ts'
 import { createToken } from '../keys/secrets.ts'
-import type { Store } from '../site.ts'
 import { withSmartAccount } from '../smart/accounts.ts'
 import { isEnrolled } from './enrolments.ts'
 import { listIdentities, proofEmail } from './identities.ts'
+import { findSignOutReason } from './sign-out.ts'
 import { requireUser, type User } from './users.ts'
 import { requireWallet } from './wallets.ts'
 
@@ -16,7 +16,7 @@ export type Session = Row & { user: User }
 
 const lifeMs = 30 * 24 * 60 * minutes
 
-const macParts = (row: Omit<Row, 'mac'>): string[] => [
+const macParts = (row: Pick<Row, 'tokenHash' | 'userId' | 'expiresAt'>): string[] => [
   'session',
   row.tokenHash,
   row.userId,
@@ -40,9 +40,12 @@ export async function describeUser(
   ])
   const identity = identities.find((one) => one.provider === provider) ?? identities[0]
   const chain = site.chains.get(call.chainId ?? '') ?? [...site.chains.values()][0]
+  const ownEmail = proofEmail(identities)
+  const email = ownEmail ?? identity?.email ?? identities.find((one) => one.email)?.email
   return withSmartAccount(site, wallet, {
     id: user.id,
-    email: proofEmail(identities) ?? null,
+    email: email ?? null,
+    ...(email !== ownEmail && { emailFromProvider: true }),
     ...(identity && identity.provider !== 'email' && { userName: identity.label }),
     loginMethod: identity?.provider ?? provider,
     address: wallet.addresses[chain?.namespace ?? 'eip155'],
@@ -68,22 +71,23 @@ export async function startSession(
   const token = createToken()
   const expiresAt = new Date(site.now() + lifeMs)
   const row = { tokenHash: hashToken(call, token), userId: user.id, provider, origin, expiresAt }
-  await site.db.insert(sessions).values({ ...row, mac: site.secrets.mac(...macParts(row)) })
+  await site.db
+    .insert(sessions)
+    .values({ ...row, browser: call.browser.id, mac: site.secrets.mac(...macParts(row)) })
   return { token, user: described }
 }
 
 export async function requireSession(call: FrameCall): Promise<Session> {
   const { site, project, token = '' } = call
+  const tokenHash = hashToken(call, token)
   const [row] = await site.db
     .select()
     .from(sessions)
-    .where(
-      and(
-        eq(sessions.tokenHash, hashToken(call, token)),
-        gt(sessions.expiresAt, new Date(site.now())),
-      ),
-    )
-  if (!row) throw new SiteError('SESSION_EXPIRED')
+    .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, new Date(site.now()))))
+  if (!row) {
+    const reason = await findSignOutReason(site, tokenHash)
+    throw SiteError.from({ code: 'SESSION_EXPIRED', ...(reason && { reason }) })
+  }
   site.secrets.verify(row.mac, ...macParts(row))
   return { ...row, user: await requireUser(site, project, row.userId) }
 }
@@ -92,9 +96,4 @@ export async function endSession(call: FrameCall): Promise<void> {
   await call.site.db
     .delete(sessions)
     .where(eq(sessions.tokenHash, hashToken(call, call.token ?? '')))
-}
-
-/** Their pending requests go with them. */
-export async function endAllSessions({ db }: Store, userId: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.userId, userId))
 }

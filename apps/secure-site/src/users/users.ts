@@ -53,6 +53,21 @@ export async function findOrCreateUser(
   return requireUser(store, project, user.id)
 }
 
+/**
+ * One transaction, and one at a time for each user, so that two changes cannot each count on what
+ * the other removes. `work` gets the store to use, and calls nothing but the database.
+ */
+export function changeUser<Given extends Store, Result>(
+  store: Given,
+  userId: string,
+  work: (store: Given) => Promise<Result>,
+): Promise<Result> {
+  return store.db.transaction(async (db) => {
+    await db.select().from(users).where(eq(users.id, userId)).for('update')
+    return work({ ...store, db })
+  })
+}
+
 export async function updateUser(store: Store, id: string, change: Partial<User>): Promise<void> {
   await store.db.update(users).set(change).where(eq(users.id, id))
 }

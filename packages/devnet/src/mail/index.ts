@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
+import { domainToASCII } from 'node:url'
 import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 import { escapeHtml, listen, renderPage, shutDown } from './page.ts'
@@ -29,6 +30,9 @@ export interface MailServer {
 const kept = 500
 const linkPattern = /https?:\/\/[^\s<]+/g
 
+const normalise = (address: string): string =>
+  address.toLowerCase().replace(/[^@]+$/, (domain) => domainToASCII(domain))
+
 function renderInbox(messages: readonly Mail[]): string {
   const articles = messages.toReversed().map((mail) => {
     const text = escapeHtml(mail.text).replace(linkPattern, '<a href="$&" target="_blank">$&</a>')
@@ -47,7 +51,7 @@ export async function startMailServer(
   const taken = new WeakSet<Mail>()
   const arrivals = new EventEmitter().setMaxListeners(0)
   const list = (to?: string): Mail[] =>
-    messages.filter((mail) => !to || mail.to.includes(to.toLowerCase()))
+    messages.filter((mail) => !to || mail.to.some((one) => normalise(one) === normalise(to)))
 
   const smtp = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],

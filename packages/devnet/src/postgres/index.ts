@@ -15,6 +15,8 @@ export interface Postgres {
   createDatabase(): Promise<string>
   /** Drops every connection and comes back on the same port with the same data. */
   restart(whileDown?: () => Promise<void>): Promise<void>
+  /** Like `restart`, but with SIGKILL to every process, so that it comes back through recovery. */
+  crash(whileDown?: () => Promise<void>): Promise<void>
   /** Also deletes the data. */
   stop(): Promise<void>
 }
@@ -57,8 +59,22 @@ function untilReady(child: ChildProcess): Promise<void> {
   })
 }
 
-/** Starts a throwaway Postgres on a free loopback port, from the machine's own binaries. */
-export async function startPostgres(): Promise<Postgres> {
+/** Each child of Postgres leads a process group of its own, so no one signal reaches them all. */
+async function killWithChildren(pid: number): Promise<void> {
+  process.kill(pid, 'SIGSTOP')
+  const listed = (await promisify(execFile)('pgrep', ['-P', `${pid}`])).stdout.match(/\d+/g) ?? []
+  for (const one of [...listed.map(Number), pid]) process.kill(one, 'SIGKILL')
+}
+
+/**
+ * Starts a throwaway Postgres on a free loopback port, from the machine's own binaries. Its commits
+ * wait for the disk only with `fsync`.
+ */
+export async function startPostgres({
+  fsync = false,
+}: {
+  fsync?: boolean
+} = {}): Promise<Postgres> {
   const binaries = findBinaries()
   const user = findUser()
   const folder = mkdtempSync(join(tmpdir(), 'latchkey-postgres-'))
@@ -74,7 +90,8 @@ export async function startPostgres(): Promise<Postgres> {
   let databases = 0
 
   function start(): Promise<void> {
-    const args = ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', '', '-F', '-B', '16MB']
+    const args = ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', '', '-B', '16MB']
+    if (!fsync) args.push('-F')
     child = spawn(join(binaries, 'postgres'), args, {
       ...options,
       stdio: ['ignore', 'ignore', 'pipe'],
@@ -102,6 +119,15 @@ export async function startPostgres(): Promise<Postgres> {
     },
     async restart(whileDown) {
       await halt()
+      try {
+        await whileDown?.()
+      } finally {
+        await start()
+      }
+    },
+    async crash(whileDown) {
+      // It closes once the last of the processes that share its output has gone.
+      await Promise.all([once(child, 'close'), killWithChildren(child.pid as number)])
       try {
         await whileDown?.()
       } finally {

@@ -14,9 +14,7 @@ export interface Migration {
 export interface DatabaseOptions {
   /** Starts the name of each of this server's tables, so that servers can share a database. */
   name: string
-  config: Pick<ServerConfig, 'NODE_ENV' | 'DATABASE_URL' | 'DATA_DIR'> & {
-    DATABASE_TIMEOUT_MS?: number
-  }
+  config: Pick<ServerConfig, 'NODE_ENV' | 'DATABASE_URL' | 'DATABASE_TIMEOUT_MS' | 'DATA_DIR'>
   migrations: readonly Migration[]
   /** Lets production set up an empty database. Only a server's `init` command passes it. */
   init?: boolean | undefined
@@ -66,7 +64,7 @@ export async function openDatabase(
   const { name, config, log } = options
   if (!/^[a-z][a-z_]*$/.test(name)) throw new TypeError(`"${name}" cannot start a table's name`)
   const { db, inTransaction, close } = config.DATABASE_URL
-    ? connectPostgres(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS ?? 15_000, log)
+    ? connectPostgres(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS, log)
     : await connectPglite(
         config.DATA_DIR === ':memory:' ? undefined : resolve(config.DATA_DIR, name),
       )
