@@ -20,6 +20,7 @@ import {
   removeConnector,
 } from './internals.ts'
 import { loadConnecting } from './load.ts'
+import { watchSpending } from './watch.ts'
 
 export interface WagmiAdapterOptions {
   /** The app's own config. Its transports, storage, connectors and live connection are kept. */
@@ -51,6 +52,7 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
       projections.get(connector) ??
       projectConnection(config, connector, () => discovery.rowId(connector))
     projections.set(connector, connection)
+    watchSpending(connector, host)
     if (config.state.connections.has(connector.uid)) guard(connector).ended = false
     return connection
   }

@@ -22,6 +22,7 @@ export function attachAdapters(context: Context): void {
       },
       getNetwork: () => context.networks.current(namespace),
       storage: context.storage,
+      watch: context.requests.watch,
       getRpcUrls: rpc.urls,
       rpc: rpc.request,
     })

@@ -3,12 +3,15 @@ import { identities } from '../features/profiles/profiles.ts'
 import type { Events } from '../kernel/events.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import type { Account } from '../kernel/state.ts'
+import { outbox } from '../outbox/outbox.ts'
 import { transactions } from '../outbox/transactions/tracker.ts'
+import { watchCall } from '../outbox/watch.ts'
 import type { WakingEvent } from './wake-features.ts'
 
 function greet(client: Latchkey, { address, namespace }: Account): void {
-  // Building the tracker picks up what an earlier visit left pending.
+  // Building them picks up what an earlier visit left open.
   transactions(client)
+  outbox(client)
   if (address) identities(client).lookUp({ address, namespace })
 }
 
@@ -25,6 +28,8 @@ const handlers: { [Name in WakingEvent]: (client: Latchkey, payload: Events[Name
   },
   change: (client, { account }) => greet(client, account),
   transaction: (client) => transactions(client),
+  // Its failure is the app's own to hear of.
+  walletCall: (client, call) => watchCall(client, call).catch(() => {}),
   modal: (client, { open }) => analytics(client).track(open ? 'MODAL_OPEN' : 'MODAL_CLOSE'),
   disconnect: (client, { ended }) => ended && analytics(client).track('DISCONNECT_SUCCESS'),
   network: (client) => analytics(client).track('SWITCH_NETWORK'),

@@ -10,6 +10,7 @@ import { switchNetwork } from '../kernel/networks/switch-network.ts'
 import type { LatchkeyOptions } from '../kernel/options.ts'
 import { emptyAccount, type LatchkeyState } from '../kernel/state.ts'
 import { setTheme } from '../kernel/theme.ts'
+import { spendLazily } from '../outbox/shim.ts'
 import { attachAdapters } from './attach-adapters.ts'
 import { createContext } from './create-context.ts'
 import { wakeFeatures } from './wake-features.ts'
@@ -54,7 +55,7 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
   })
 
   const client: Latchkey = {
-    ...createWalletActions(context),
+    ...createWalletActions(context, (...args) => spendLazily(client, ...args)),
     networks: config.networks,
     getState,
     open(params) {

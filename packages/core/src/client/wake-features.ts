@@ -3,7 +3,7 @@ import type {} from '../features/sign-in/state.ts'
 import type { Context } from '../kernel/context.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 
-const aboutAccounts = ['connect', 'change', 'transaction'] as const
+const aboutAccounts = ['connect', 'change', 'transaction', 'walletCall'] as const
 const counted = ['modal', 'disconnect', 'network', 'error', 'signIn', 'track'] as const
 
 /** Starting requests costs the main thread time, so a new account is drawn first. */
