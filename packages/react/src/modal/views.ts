@@ -36,6 +36,9 @@ export const views: { readonly [Name in ViewName]: Lazy<ViewComponent<Name>> } =
   Send: lazy(async () => (await import('../send/views.ts')).Send),
   SendToken: lazy(async () => (await import('../send/views.ts')).SendToken),
   SendReview: lazy(async () => (await import('../send/views.ts')).SendReview),
+  EarlierRequest: lazy(
+    async () => (await import('../transactions/earlier-request.tsx')).EarlierRequest,
+  ),
   Transaction: lazy(async () => (await import('../transactions/transaction.tsx')).Transaction),
 
   SIWXSignMessage: lazy(async () => (await import('../sign-in/sign-message.tsx')).SIWXSignMessage),

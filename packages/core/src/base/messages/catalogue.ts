@@ -11,6 +11,7 @@ import type { modalMessages } from './modal.ts'
 import type { nameMessages } from './names.ts'
 import type { networkMessages } from './networks.ts'
 import type { onrampMessages } from './onramp.ts'
+import type { outboxMessages } from './outbox.ts'
 import type { pairingMessages } from './pairing.ts'
 import type { payMessages } from './pay.ts'
 import type { previewMessages } from './preview.ts'
@@ -34,6 +35,7 @@ type Slices = typeof accountMessages &
   typeof modalMessages &
   typeof nameMessages &
   typeof onrampMessages &
+  typeof outboxMessages &
   typeof payMessages &
   typeof swapMessages &
   typeof walletFeatureMessages &

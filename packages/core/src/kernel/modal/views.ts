@@ -18,6 +18,7 @@ export interface Views {
   Send: undefined
   SendToken: undefined
   SendReview: undefined
+  EarlierRequest: undefined
   Transaction: { hash: string }
   SIWXSignMessage: undefined
   /** `to` is a token's address, or `native`. */
