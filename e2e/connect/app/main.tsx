@@ -12,7 +12,7 @@ import {
 } from '@latchkey/react'
 import * as Dialog from '@radix-ui/react-dialog'
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
-import { StrictMode } from 'react'
+import { StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import { createConfig, http, useAccount as useWagmiAccount, WagmiProvider } from 'wagmi'
 import * as actions from 'wagmi/actions'
@@ -36,13 +36,15 @@ const config = createConfig({
   ...wagmi,
   connectors: wagmi.connectors?.map((name) => wagmiConnectors[name]()),
 })
-const latchkey = createLatchkey({
-  metadata: { name: 'Host app', url: location.origin },
-  networks,
-  adapters: [wagmiAdapter({ config })],
-  connectors: lazy ? [lazyConnector(networks)] : [],
-  ...options,
-})
+const create = () =>
+  createLatchkey({
+    metadata: { name: 'Host app', url: location.origin },
+    networks,
+    adapters: [wagmiAdapter({ config })],
+    connectors: lazy ? [lazyConnector(networks)] : [],
+    ...options,
+  })
+const latchkey = create()
 const statuses: string[] = []
 Object.assign(window, { latchkey, config, actions, statuses })
 
@@ -74,10 +76,13 @@ function Page() {
           </Dialog.Portal>
         </Dialog.Root>
       ) : (
-        <ConnectButton data-testid="button" />
+        <div>
+          <ConnectButton data-testid="button" {...window.setup.button} />
+        </div>
       )}
       <NetworkButton data-testid="network" />
       <AccountButton data-testid="account" />
+      {inline === 'far' && <div style={{ height: 3000 }} />}
       {inline && <InlineModal />}
       <p data-testid="latchkey">
         {[status, address, caipAddress?.split(':')[1]].filter(Boolean).join(' ')}
@@ -99,12 +104,30 @@ function Page() {
   )
 }
 
-const page = (
-  <LatchkeyProvider client={latchkey}>
-    <Page />
-  </LatchkeyProvider>
-)
-createRoot(document.getElementById('root')).render(
+function App() {
+  const [client, setClient] = useState(latchkey)
+  window.replaceClient = () => {
+    client.destroy()
+    setClient(create())
+  }
+  return (
+    <LatchkeyProvider client={client}>
+      <Page />
+    </LatchkeyProvider>
+  )
+}
+
+/** `shadow` says where the stylesheet is: 'inside' the app's shadow root or 'outside'. */
+function mountPoint() {
+  const root = document.getElementById('root')
+  if (!window.setup.shadow) return root
+  const shadow = root.attachShadow({ mode: 'open' })
+  if (window.setup.shadow === 'inside') shadow.append(document.querySelector('[rel=stylesheet]'))
+  return shadow.appendChild(document.createElement('div'))
+}
+
+const page = <App />
+createRoot(mountPoint()).render(
   <StrictMode>
     {noWagmiProvider ? (
       page

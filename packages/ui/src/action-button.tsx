@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import { notSubmit } from './button.tsx'
 
 export interface ActionButtonProps {
   label: string
@@ -10,7 +11,7 @@ export interface ActionButtonProps {
 /** One of a row of equal buttons, in a `div.lk-actions`. */
 export function ActionButton({ label, onClick, children }: ActionButtonProps): ReactElement {
   return (
-    <button type="button" className="lk-button lk-action" onClick={onClick}>
+    <button {...notSubmit} className="lk-button lk-action" onClick={onClick}>
       {children}
       {label}
     </button>

@@ -1,6 +1,12 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { Spinner } from './spinner.tsx'
 
+/**
+ * Takes a button out of any form around it, so that it submits nothing. `type="button"` would do
+ * the same, but a reset's `[type=button]` weighs as much as our classes and may come later.
+ */
+export const notSubmit = { form: '' }
+
 type Variant = 'primary' | 'secondary' | 'quiet' | 'danger'
 
 export interface ButtonProps extends ComponentProps<'button'> {
@@ -12,6 +18,7 @@ export interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button({
   variant = 'secondary',
+  type = 'button',
   busy,
   onClick,
   children,
@@ -19,7 +26,7 @@ export function Button({
 }: ButtonProps): ReactElement {
   return (
     <button
-      type="button"
+      {...(type === 'button' ? notSubmit : type === 'reset' && { type })}
       className="lk-button"
       data-variant={variant}
       aria-disabled={busy || undefined}
@@ -35,6 +42,11 @@ export function Button({
 /** A link to an app's own scheme would leave an empty tab behind. */
 export const linkTarget = (href = ''): string =>
   /^(?!https?:)[\w+.-]+:/i.test(href) ? '_top' : '_blank'
+
+/** A button that takes its look from where it stands, as in a field. */
+export function PlainButton(props: ComponentProps<'button'>): ReactElement {
+  return <button {...notSubmit} {...props} />
+}
 
 export interface LinkButtonProps extends ComponentProps<'a'> {
   variant?: Variant
@@ -64,5 +76,5 @@ export interface IconButtonProps {
 export function IconButton({ label, href, ...rest }: IconButtonProps): ReactElement {
   const shared = { className: 'lk-icon-button', 'aria-label': label, title: label, ...rest }
   if (href) return <a href={href} target="_blank" rel="noreferrer" {...shared} />
-  return <button type="button" {...shared} />
+  return <button {...notSubmit} {...shared} />
 }

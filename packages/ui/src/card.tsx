@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react'
+import { allowTranslation } from './translation.ts'
 
 export interface CardProps {
   /** The card shakes each time this goes up. */
@@ -22,6 +23,8 @@ export function Card({ shakes = 0, children }: CardProps): ReactElement {
     observer.observe(content.current as HTMLDivElement)
     return () => observer.disconnect()
   }, [])
+
+  useLayoutEffect(() => allowTranslation(content.current as HTMLDivElement), [])
 
   useEffect(() => {
     if (shakes === shaken.current) return

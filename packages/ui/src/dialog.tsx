@@ -7,6 +7,7 @@ import {
   useState,
 } from 'react'
 import { createPortal } from 'react-dom'
+import { focusedElement, followScreen, placeDialog } from './placement.ts'
 import { type ThemeProps, themeAttributes } from './theme.ts'
 
 export interface DialogProps extends ThemeProps {
@@ -47,16 +48,18 @@ function wrapFocus(event: KeyboardEvent<HTMLDialogElement>): void {
 }
 
 export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProps): ReactElement {
-  // A fresh child of the body, since a host dialog may have hidden the app's root from screen readers.
+  // A fresh element outside the app's root, since a host dialog may have hidden that from screen readers.
   const [container] = useState(() => document.createElement('div'))
   const dialog = useRef<HTMLDialogElement>(null)
+  const anchor = useRef<HTMLTemplateElement>(null)
+  const focused = useRef<HTMLElement | null>(null)
   const pressedBackdrop = useRef(false)
   const dismiss = useRef(onDismiss)
   dismiss.current = onDismiss
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement
-    const opener = document.activeElement as HTMLElement | null
+    const opener = focusedElement()
     const contain = (event: Event): void => event.stopPropagation()
     // On the window and capturing, to come before a host dialog's listener on the document.
     const onEscape = (event: globalThis.KeyboardEvent): void => {
@@ -67,10 +70,18 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
     }
     for (const name of contained) container.addEventListener(name, contain, { passive: true })
     window.addEventListener('keydown', onEscape, true)
-    document.body.append(container)
+    placeDialog(container, element, anchor.current as Node)
+    const stopFollowing = followScreen(element)
     element.showModal()
-    element.querySelector<HTMLElement>('[data-autofocus], .lk-title')?.focus()
+    // StrictMode and Suspense run this again on an open dialog, where the visitor may have moved on.
+    const target = element.contains(focused.current)
+      ? focused.current
+      : (element.querySelector<HTMLElement>('[data-autofocus]') ??
+        element.querySelector<HTMLElement>('.lk-title'))
+    target?.focus({ preventScroll: true })
     return () => {
+      focused.current = focusedElement()
+      stopFollowing()
       for (const name of contained) container.removeEventListener(name, contain)
       window.removeEventListener('keydown', onEscape, true)
       element.close()
@@ -80,7 +91,7 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
     }
   }, [container])
 
-  return createPortal(
+  const portal = createPortal(
     <dialog
       ref={dialog}
       {...themeAttributes('lk-dialog', theme)}
@@ -107,5 +118,11 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
       {children}
     </dialog>,
     container,
+  )
+  return (
+    <>
+      <template ref={anchor} hidden />
+      {portal}
+    </>
   )
 }

@@ -1,6 +1,7 @@
 export { ActionButton } from './action-button.tsx'
 export { Avatar } from './avatar.tsx'
-export { Button, IconButton, LinkButton } from './button.tsx'
+export { Boundary } from './boundary.tsx'
+export { Button, IconButton, LinkButton, PlainButton } from './button.tsx'
 export { Card } from './card.tsx'
 export { Dialog } from './dialog.tsx'
 export { Fact } from './fact.tsx'

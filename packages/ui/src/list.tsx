@@ -1,6 +1,6 @@
 import { Check, ChevronRight } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { linkTarget } from './button.tsx'
+import { linkTarget, notSubmit } from './button.tsx'
 
 export function List({ label, children }: { label?: string; children: ReactNode }): ReactElement {
   return (
@@ -56,7 +56,7 @@ export function Row(props: RowProps): ReactElement {
   return (
     <li>
       {onClick || href ? (
-        <button type="button" disabled={disabled} {...shared} />
+        <button {...notSubmit} disabled={disabled} {...shared} />
       ) : (
         <div {...shared} />
       )}

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react'
+import { notSubmit } from './button.tsx'
 
 export interface TabsProps<Id extends string> {
   label: string
@@ -21,7 +22,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): ReactElement {
     if (!next) return
     event.preventDefault()
     onChange(next.id)
-    document.getElementById(prefix + next.id)?.focus()
+    event.currentTarget.querySelectorAll('button')[tabs.indexOf(next)]?.focus()
   }
 
   return (
@@ -31,7 +32,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): ReactElement {
           <button
             key={tab.id}
             id={prefix + tab.id}
-            type="button"
+            {...notSubmit}
             role="tab"
             aria-selected={tab.id === current}
             aria-controls={prefix}

@@ -24,11 +24,10 @@ export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactEle
     return (
       <Trigger variant={mustSwitch ? 'danger' : 'secondary'} {...props}>
         <Avatar address={address} src={profile?.avatar} size="small" />
-        <bdi>{profile?.name ?? shortenAddress(address)}</bdi>
+        <bdi translate="no">{profile?.name ?? shortenAddress(address)}</bdi>
         {mustSwitch && (
           <span className="lk-tag" data-tone="danger">
-            {' '}
-            {t('button.wrongNetwork')}
+            {` ${t('button.wrongNetwork')}`}
           </span>
         )}
       </Trigger>
@@ -37,7 +36,8 @@ export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactEle
   return (
     <Trigger variant={status === 'reconnecting' ? 'secondary' : 'primary'} {...props}>
       {waiting && <Spinner />}
-      {waiting ? t(`button.${status}`) : (label ?? t('button.connect'))}
+      {/* Text that is alone in its element survives a page translator. */}
+      <span>{waiting ? t(`button.${status}`) : (label ?? t('button.connect'))}</span>
     </Trigger>
   )
 }

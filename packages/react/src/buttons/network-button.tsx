@@ -16,7 +16,7 @@ export function NetworkButton(props: TriggerProps): ReactElement {
       {...props}
     >
       <NetworkLogo network={network} size="small" />
-      <bdi>{network.name}</bdi>
+      <bdi translate="no">{network.name}</bdi>
     </Trigger>
   )
 }

@@ -29,7 +29,8 @@ export function Trigger({
   const theme = themeAttributes(`lk-button lk-trigger ${className}`.trim(), useThemeProps())
   return (
     <button
-      type="button"
+      // Submits no form, like `type="button"`, which a page's reset may select.
+      form=""
       aria-haspopup="dialog"
       data-variant={variant}
       onPointerEnter={prefetchModal}

@@ -1,7 +1,7 @@
 import { safeLinkUrl } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { Checkbox } from '@latchkey/ui'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useReducer } from 'react'
 import { richText } from '../modal/rich-text.ts'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -27,15 +27,15 @@ export function LegalCheckbox(): ReactElement | null {
   const t = useTranslate(connectMessages)
   const documents = useDocuments()
   const accepted = useLatchkeyState(({ modal }) => modal.legalAccepted)
-  const [checked, setChecked] = useState(accepted)
+  const [, redraw] = useReducer((count: number) => count + 1, 0)
   if (!config.options.features?.legalCheckbox) return null
   // React resets a controlled box that has not changed by the end of the click; the store tells later.
   const onChange = (next: boolean): void => {
-    setChecked(next)
     state.modal.legalAccepted = next
+    redraw()
   }
   return (
-    <Checkbox checked={checked} onChange={onChange}>
+    <Checkbox checked={accepted} onChange={onChange}>
       {richText(t('connect.legal.accept'), { documents })}
     </Checkbox>
   )

@@ -24,7 +24,7 @@ function LoadedShell({ inline }: { inline: boolean }): ReactElement | null {
   const again = failures > 1 ? () => location.reload() : retry
   return (
     <div role="alert" {...themeAttributes('lk-load-failure lk-stack', theme)}>
-      {t('button.loadFailed')}
+      <p>{t('button.loadFailed')}</p>
       <button type="button" className="lk-button" data-variant="primary" onClick={again}>
         {t(failures > 1 ? 'button.reload' : 'button.retry')}
       </button>
@@ -40,7 +40,7 @@ function LoadedShell({ inline }: { inline: boolean }): ReactElement | null {
 export function ModalHost(): ReactElement | null {
   const shown = useLatchkeyState(({ modal }) => modal.open && !modal.inline)
   const { modal } = useCore().state
-  const [fetched, setFetched] = useState<typeof shell.value>()
+  const [, setFetched] = useState<typeof shell.value>()
   useEffect(() => {
     modal.mounted = true
     return () => {
@@ -56,12 +56,8 @@ export function ModalHost(): ReactElement | null {
     )
     return () => clearTimeout(timer)
   }, [])
-  return (
-    <>
-      {shown && <LoadedShell inline={false} />}
-      {fetched && <fetched.WarmUp />}
-    </>
-  )
+  // The shell stays once it is there, to catch even a fault in closing.
+  return shown || shell.value ? <LoadedShell inline={false} /> : null
 }
 
 /** Draws the modal's views in the page. While it is mounted, no dialog opens. */

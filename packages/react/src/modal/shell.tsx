@@ -1,75 +1,29 @@
-import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import {
-  Button,
+  Boundary,
   Card,
   Dialog,
-  Glyph,
   IconButton,
   Notice,
-  Spinner,
-  Status,
   ToastRegion,
   themeAttributes,
 } from '@latchkey/ui'
-import { WifiOff, X } from 'lucide-react'
-import { type ComponentType, type ReactElement, useDeferredValue, useId, useState } from 'react'
+import { X } from 'lucide-react'
+import { type ReactElement, useId, useState } from 'react'
 import { WalletPrompt } from '../pairing/wallet-prompt.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useThemeProps } from '../provider/use-theme-props.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { type Lazy, useLazy } from './lazy.ts'
+import { CurrentView } from './current-view.tsx'
 import { Rehearsal } from './rehearsal.tsx'
+import { useDebugAlert, useModalControls } from './use-controls.ts'
 import { usePrefetching } from './use-prefetching.ts'
-import { TitleId, View } from './view.tsx'
-import { views } from './views.ts'
-
-function CurrentView(): ReactElement {
-  const current = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
-  const deferred = useDeferredValue(current)
-  // A wallet that already trusts the app answers at once, and its waiting view is never drawn.
-  const route = (current?.view === 'ConnectingExternal' ? deferred : current) ?? { view: 'Connect' }
-  const t = useTranslate({ ...modalMessages, ...buttonMessages })
-  const {
-    value: Loaded,
-    failures,
-    retry,
-  } = useLazy(views[route.view] as Lazy<ComponentType<object>>)
-  if (Loaded) return <Loaded key={route.view} {...route.params} />
-  if (!failures)
-    return (
-      <View key="loading" title={t('modal.loading')}>
-        <div className="lk-loading">
-          <Spinner />
-        </div>
-      </View>
-    )
-  return (
-    <View key="failed" title={t('modal.loadFailed')}>
-      <Status
-        state="error"
-        figure={
-          <Glyph size="large">
-            <WifiOff />
-          </Glyph>
-        }
-        heading={t('button.loadFailed')}
-      />
-      <Button variant="primary" onClick={failures > 1 ? () => location.reload() : retry}>
-        {t(failures > 1 ? 'button.reload' : 'button.retry')}
-      </Button>
-    </View>
-  )
-}
+import { TitleId } from './view.tsx'
 
 function DebugAlert(): ReactElement | null {
-  const { config, state } = useCore()
-  const alert = useLatchkeyState((current) => current.alert)
+  const { alert, dismiss } = useDebugAlert()
   const t = useTranslate(modalMessages)
-  if (!alert || !config.options.debug) return null
-  const dismiss = (): void => {
-    state.alert = undefined
-  }
+  if (!alert) return null
   return (
     <Notice
       tone="error"
@@ -85,8 +39,8 @@ function DebugAlert(): ReactElement | null {
   )
 }
 
-export function Shell({ inline }: { inline: boolean }): ReactElement {
-  const { modal } = useCore()
+function Modal({ inline }: { inline: boolean }): ReactElement {
+  const modal = useModalControls()
   const theme = useThemeProps()
   const toast = useLatchkeyState((state) => state.toast)
   const shakes = useLatchkeyState((state) => state.modal.shakes)
@@ -116,13 +70,33 @@ export function Shell({ inline }: { inline: boolean }): ReactElement {
   )
 }
 
-export function WarmUp(): ReactElement | null {
-  const { state } = useCore()
+function WarmUp(): ReactElement | null {
+  const inUse = useLatchkeyState(({ modal }) => modal.open || modal.inline)
   // Once only, and not when the real one is already showing.
-  const [wanted] = useState(!state.modal.open && !state.modal.inline)
+  const [wanted] = useState(!inUse)
   return wanted ? (
     <Rehearsal>
-      <Shell inline={false} />
+      <Modal inline={false} />
     </Rehearsal>
   ) : null
+}
+
+/** Nothing that goes wrong inside it reaches the app. */
+export function Shell({ inline }: { inline: boolean }): ReactElement {
+  const modal = useModalControls()
+  const open = useLatchkeyState((state) => state.modal.open && !state.modal.inline)
+  const route = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
+  const shown = inline || open
+  return (
+    <>
+      {/* A dialog that cannot be drawn counts as closed, so that the next click tries again. */}
+      <Boundary
+        resetKey={inline ? route : open}
+        onError={() => open && modal.close({ force: true })}
+      >
+        {shown && <Modal inline={inline} />}
+      </Boundary>
+      <Boundary>{!inline && <WarmUp />}</Boundary>
+    </>
+  )
 }

@@ -10,8 +10,9 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useModalControls } from './use-controls.ts'
 
 export const TitleId: Context<string> = createContext('')
 
@@ -26,33 +27,35 @@ export interface ViewProps {
 
 /** The frame of every view. A child with `data-autofocus` gets focus in place of the title. */
 export function View({ title, action, hideNavigation, children }: ViewProps): ReactElement {
-  const { modal, navigation, state } = useCore()
+  const modal = useModalControls()
   const t = useTranslate(modalMessages)
   const { stack, direction } = useLatchkeyState((current) => current.navigation)
   const inline = useLatchkeyState((current) => current.modal.inline)
+  const open = useLatchkeyState((current) => current.modal.open)
   const heading = useRef<HTMLHeadingElement>(null)
   const body = useRef<HTMLDivElement>(null)
+  // An inline modal at rest must not pull focus from the page. It may be asked for the view it shows.
+  const atRest = inline && !open && stack.length < 2 && direction === 'next'
+  const occasion = !atRest && (!inline || stack.at(-1))
+  // With no close button, this is the way out of a view that the page opened inline.
+  const canGoBack = stack.length > 1 || (inline && open && stack[0]?.view !== modal.home().view)
+  const handled = useRef<unknown>(false)
 
   // The control that led here is gone, so focus moves, which also announces the new view.
   useLayoutEffect(() => {
-    const { inline: inPage, open } = state.modal
-    // An inline modal at rest must not pull focus from the page.
-    if (
-      inPage &&
-      !open &&
-      state.navigation.stack.length < 2 &&
-      state.navigation.direction === 'next'
-    )
-      return
+    // StrictMode runs this again after painting, by when the visitor may have moved on.
+    if (!occasion || handled.current === occasion) return
+    handled.current = occasion
     const target = body.current?.querySelector<HTMLElement>('[data-autofocus]') ?? heading.current
     target?.focus({ preventScroll: true })
-  }, [state])
+    if (inline) body.current?.parentElement?.scrollIntoView({ block: 'nearest' })
+  }, [occasion, inline])
 
   return (
     <>
       <div className="lk-header">
-        {stack.length > 1 && !hideNavigation && (
-          <IconButton label={t('modal.back')} onClick={navigation.back}>
+        {canGoBack && !hideNavigation && (
+          <IconButton label={t('modal.back')} onClick={modal.backOrClose}>
             <ArrowLeft className="lk-backward" />
           </IconButton>
         )}

@@ -6,6 +6,8 @@ export const modalMessages = {
   'modal.dismiss': 'Dismiss',
   'modal.loading': 'Loading…',
   'modal.loadFailed': 'Could not load',
+  'modal.fault': 'This screen ran into a problem',
+  'modal.faultDetail': 'If you were sending something, check your wallet before you send it again.',
   'modal.newTab': '(opens in a new tab)',
   'modal.copied': 'Copied',
   'modal.copyFailed': 'Could not copy. Select the text and copy it by hand.',
