@@ -1,14 +1,14 @@
 import { id, SiteError } from '@latchkey/frame/schema'
 import * as z from 'zod'
-import { changeEmail } from '../account/email-update.ts'
+import { moveEmail } from '../account/email-update.ts'
+import { linkMethod } from '../account/link.ts'
 import { type Call, orExpired } from '../http/route.ts'
-import { findNoticeAddress, notify } from '../mail/notify.ts'
 import { loadRequest } from '../requests/stored.ts'
 import { enrol, requireEnrolled } from '../users/enrolments.ts'
-import { addIdentity, type Claim, listIdentities, proofEmail } from '../users/identities.ts'
+import { type Claim, listIdentities, proofEmail } from '../users/identities.ts'
 import { findOrCreateUser, findUser, requireUser, type User } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
-import { grantFresh, guardedAction, requireFresh, spendFresh } from './fresh.ts'
+import { grantFresh, guardedAction, requireFresh } from './fresh.ts'
 import { loginResults, logins } from './window-login.ts'
 
 export const signInPurpose = z.object({
@@ -71,15 +71,9 @@ export async function applyProof(call: Call, given: Purpose, proof: Proof): Prom
     const { claim } = proof
     if (given.type === 'changeEmail' && claim.provider !== 'email')
       throw new SiteError('UNSUPPORTED')
-    const user = await spendFresh(call, given.user, given.type)
-    if (given.type === 'changeEmail') await changeEmail(call, user, claim.subject, given.update)
-    else {
-      // The new login may belong to an intruder, so the notice goes where it went before.
-      const before = await findNoticeAddress(call, user.id)
-      await addIdentity(site, user, claim)
-      await notify(call, user.id, ({ mail }) => mail.methodAdded({ project: project.name }), before)
-    }
-    return { userId: user.id, needsWallet: false }
+    if (given.type === 'link') await linkMethod(call, given.user, claim)
+    else await moveEmail(call, given.user, claim.subject, given.update)
+    return { userId: given.user, needsWallet: false }
   }
 
   const expected = await admit(call, given)

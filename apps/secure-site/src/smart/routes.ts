@@ -13,7 +13,7 @@ import { listSmartNetworks } from './networks.ts'
 import { bytes, parseOperation } from './operation-schema.ts'
 import { askPaymaster, costOf, quote } from './quote.ts'
 import { openScope, type Scope } from './scope.ts'
-import { allowsCalls, findPolicy, reserve, slotOf } from './sponsorship.ts'
+import { allowsCalls, findPolicy, isNextNonce, reserve, slotOf } from './sponsorship.ts'
 
 /** Everything here serves an enrolled browser, and one request that waits for it. */
 async function openPending(call: Call, id: string): Promise<Scope & { origin: string }> {
@@ -43,6 +43,7 @@ export const smartRoutes = {
     const allowed = policy && priced && allowsCalls(policy, account, operation.callData)
     const answer =
       allowed &&
+      (await isNextNonce(scope, operation.nonce)) &&
       !(await reserve(call, policy, claim)) &&
       (await askPaymaster(scope, 'pm_getPaymasterData', operation))
     if (!answer) throw new SiteError('SPONSORSHIP_REFUSED')

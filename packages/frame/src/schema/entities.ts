@@ -4,7 +4,27 @@ const socialProviders = ['google', 'github', 'apple', 'facebook', 'x', 'discord'
 
 /** Minted by whoever starts the exchange, so that a window's URL is known before any reply. */
 export const id = z.string().check(z.regex(/^[\w-]{16,64}$/))
-export const email = z.email('Enter a valid email address').check(z.maxLength(254))
+
+const atom = "[\\w!#$%&'*+/=?^`{|}~-]+"
+const address = new RegExp(
+  `^${atom}(\\.${atom})*@([a-z\\d][a-z\\d-]*\\.)+([a-z]{2,}|xn--[a-z\\d-]+)$`,
+  'i',
+)
+
+/** One mailbox has one spelling, so `münchen.de` becomes `xn--mnchen-3ya.de`. ASCII is left as it is. */
+function toAscii(text: string): string {
+  const [, local, domain] = /^([^@]+)@([\w.\-\P{ASCII}]{1,253})$/u.exec(text) ?? []
+  if (!domain || !/\P{ASCII}/u.test(domain)) return text
+  try {
+    return `${local}@${new URL(`http://${domain}`).hostname}`
+  } catch {
+    return text
+  }
+}
+
+export const email = z
+  .string()
+  .check(z.overwrite(toAscii), z.regex(address, 'Enter a valid email address'), z.maxLength(254))
 export const networkId = z.string().check(z.regex(/^(eip155|solana):[-\w]{1,64}$/))
 export const accountType = z.enum(['eoa', 'smartAccount'])
 export const loginMethod = z.enum([...socialProviders, 'oidc', 'farcaster', 'email'])
@@ -33,6 +53,8 @@ export const user = z.object({
   /** Names the user within the project. It is no secret and opens nothing. */
   id: z.string(),
   email: z.nullish(z.string()),
+  /** A login provider vouches for `email`. It is no way to log in, and cannot be changed here. */
+  emailFromProvider: z.optional(z.boolean()),
   userName: z.optional(z.string()),
   loginMethod: z.string(),
   /** The preferred account on `chainId`. */
@@ -68,6 +90,8 @@ export const failure = z.object({
   message: z.optional(z.string()),
   /** Seconds until a refused action is allowed again. */
   retryAfter: z.optional(z.number()),
+  /** With `SESSION_EXPIRED`, what ended the login, if it was not time. An open list. */
+  reason: z.optional(z.string()),
   /** A node's own error, passed on so that libraries can decode reverts. */
   rpc: z.optional(z.object({ code: z.number(), data: z.optional(z.unknown()) })),
 })
