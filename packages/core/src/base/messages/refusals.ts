@@ -17,6 +17,21 @@ export const refusalMessages = {
   'refusal.tokenAccount': 'This is a token account. Enter the address of its owner’s wallet.',
   'refusal.tokenMismatch': 'The network describes this token differently, so it cannot be sent.',
   'refusal.wouldFail': 'This transfer would fail: {reason}',
+  'refusal.reverted': 'The network refused this transaction, because the contract rejects it.',
+  'refusal.revertedWith': 'The network refused this transaction: {reason}',
+  'refusal.nonceUsed':
+    'The wallet is behind the network, which has a newer transaction from this account. Check the wallet’s activity before trying again.',
+  'refusal.feeTooLow': 'The network refused the fee as too low. Try again with a higher one.',
+  'refusal.gasTooLow': 'The network refused the gas limit as too low. Try again with a higher one.',
+  'refusal.otherNetwork': 'This address is for {other}, and you are on {network}.',
+  'refusal.otherNetworkUnnamed': 'This address is for another network than {network}.',
+  'refusal.requestUnreadable':
+    'This payment link is damaged. Ask for a new one, or for the address.',
+  'refusal.requestUnsupported':
+    'This link asks for more than a transfer. Open it in your wallet, or ask for the address.',
+  'refusal.dust': 'The network does not relay so little. Send at least {minimum}.',
+  'refusal.ordinals':
+    'This address holds ordinals, which a transfer could lose. Send from the wallet itself.',
   'refusal.tokenRefuses': 'The token does not allow this transfer.',
   'refusal.nameInvalid': 'This is not a valid name. It may hold a letter that only looks right.',
   'refusal.nameUnknown': '{name} has no address on {network}.',

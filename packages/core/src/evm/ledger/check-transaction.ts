@@ -1,3 +1,4 @@
+import { isMissingState } from '../../base/node-faults.ts'
 import type { Checkpoint, TransactionCheck } from '../../contracts/ledger.ts'
 import { keccakText, toQuantity } from './abi.ts'
 import { ifRefused, type Node } from './node.ts'
@@ -29,7 +30,7 @@ async function isUsed(node: Node, { from, nonce }: Checkpoint, block: bigint): P
   return Number(await node.ask('eth_getTransactionCount', from, toQuantity(block))) > Number(nonce)
 }
 
-/** Bisects for the block that used the nonce. It fails on a node that has pruned that state. */
+/** Bisects for the block that used the nonce. It finds nothing where nodes have pruned that state. */
 export async function findByNonce(
   node: Node,
   seen: Checkpoint,
@@ -38,7 +39,11 @@ export async function findByNonce(
   let [low, high] = [BigInt(seen.block ?? 0), latest]
   while (low < high) {
     const middle = (low + high) / 2n
-    if (await isUsed(node, seen, middle)) high = middle
+    const used = await isUsed(node, seen, middle).catch((error) => {
+      if (!isMissingState(error)) throw error
+    })
+    if (used === undefined) return undefined
+    if (used) high = middle
     else low = middle + 1n
   }
   type Block = { transactions: Transaction[] } | null
