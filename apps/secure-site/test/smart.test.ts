@@ -9,10 +9,13 @@ import { deployCollection } from '@latchkey/devnet/tokens'
 import { toPhrase } from '@latchkey/frame/site/keys'
 import { deriveSmartAccount, encodeCalls, readFunds } from '@latchkey/frame/site/smart'
 import {
+  concat,
   createWalletClient,
   encodeFunctionData,
   getAddress,
   http,
+  keccak256,
+  pad,
   parseAbi,
   toFunctionSelector,
   toHex,
@@ -189,25 +192,44 @@ describe('sponsorship', () => {
     return { operation }
   }
 
+  async function claimant(site) {
+    const user = await join(site)
+    const id = await user.visitor.submitMessage(user.address)
+    const claim = async (nonce) =>
+      user.api('smart/sponsor', { id, ...(await costing(user, id, nonce)) }).then(
+        () => true,
+        (error) => (error.failure.code === 'SPONSORSHIP_REFUSED' ? false : Promise.reject(error)),
+      )
+    return { claim, address: user.address }
+  }
+
   test('two replicas asked at once never pass a cap, and a retry counts once', async () => {
-    const caps = { perUserDaily: '3000', perProjectDaily: '5000' }
+    const caps = { perProjectDaily: '3000' }
     const first = await startSite({ caps })
-    const users = [await join(first), await join(await startSite({ caps, clock: first.clock }))]
-    const ids = await Promise.all(
-      users.map(({ visitor, address }) => visitor.submitMessage(address)),
-    )
-    const sponsor = async (at, nonce) =>
-      users[at]
-        .api('smart/sponsor', { id: ids[at], ...(await costing(users[at], ids[at], nonce)) })
-        .then(
-          () => 1,
-          () => 0,
-        )
-    const [one, two] = await Promise.all(
-      [0, 1].map((at) => Promise.all([0, 1, 2, 3, 4, 5].map((nonce) => sponsor(at, nonce)))),
-    )
-    expect([one, two].map((all) => all.reduce((sum, paid) => sum + paid)).sort()).toEqual([2, 3])
-    expect(await sponsor(0, one.indexOf(1))).toBe(1)
+    const replicas = [first, await startSite({ caps, clock: first.clock })]
+    const claims = await Promise.all([0, 1, 0, 1, 0, 1].map((at) => claimant(replicas[at])))
+    const paid = await Promise.all(claims.map(({ claim }) => claim(0)))
+    expect(paid.filter(Boolean)).toHaveLength(3)
+    expect(await claims[paid.indexOf(true)].claim(0)).toBe(true)
+  })
+
+  test('only the account’s next nonce reserves anything, and a user’s claims add up', async () => {
+    const { claim, address } = await claimant(await startSite({ caps: { perUserDaily: '2000' } }))
+    const { entryPoint } = deriveSmartAccount(address, 'hybrid-1.3.0')
+    const within = (key, slot) => keccak256(concat([pad(key), pad(slot)]))
+    // The EntryPoint keeps nonces in its second slot, by account and key.
+    const reach = (nonce) =>
+      chain.rpc('anvil_setStorageAt', [
+        entryPoint,
+        within('0x00', within(address, '0x01')),
+        pad(toHex(nonce)),
+      ])
+    for (const nonce of [1, 1_000_000, 1n << 64n]) expect(await claim(nonce)).toBe(false)
+    expect(await claim(0)).toBe(true)
+    await reach(2)
+    expect([await claim(1), await claim(2)]).toEqual([false, true])
+    await reach(3)
+    expect(await claim(3)).toBe(false)
   })
 })
 
