@@ -38,9 +38,9 @@ export const projectCommands: Record<string, Command> = {
       const keyMode = input.flags['key-mode'] ?? 'custodial'
       if (keyMode !== 'custodial' && keyMode !== 'passkey')
         refuse('--key-mode is custodial or passkey.')
-      const project: Project = {
+      const project = {
         id,
-        keyMode,
+        keyMode: keyMode as Project['keyMode'],
         name:
           readName(input) ?? refuse('--name is required. Users see it in emails and approvals.'),
         origins: readOrigins(input) ?? refuse('--origin is required, such as https://app.example.'),

@@ -37,6 +37,15 @@ export async function findSmartAccount(
   return findSmartAccount(store, wallet)
 }
 
+/** The smart account, where it has an address of its own. */
+export async function findSecondAccount(
+  store: Store,
+  wallet: Wallet,
+): Promise<SmartAccount | undefined> {
+  const account = await findSmartAccount(store, wallet)
+  return account?.address === wallet.evmAddress ? undefined : account
+}
+
 export async function requireSmartAccount(store: Store, wallet: Wallet): Promise<SmartAccount> {
   const account = await findSmartAccount(store, wallet)
   if (account) return account

@@ -27,6 +27,8 @@ const endpoints = z.strictObject({
   paymasterUrl: httpUrl.optional(),
   /** ERC-7677's `context`, such as a provider's policy id. */
   paymasterContext: z.record(z.string(), z.unknown()).optional(),
+  /** Whether the network and its bundler take EIP-7702. Default: what its node shows at start. */
+  eip7702: z.boolean().optional(),
 })
 
 const policy = z.strictObject({
@@ -39,6 +41,8 @@ const policy = z.strictObject({
 export type Policy = z.output<typeof policy>
 
 export const smartSettings = {
+  /** Outside production, the kind of smart account in the ready-made project `demo`. */
+  DEMO_SMART_ACCOUNT: z.enum(['eip7702', 'hybrid']).optional(),
   /** By network. */
   SMART_ACCOUNTS: json(z.record(networkId, endpoints)),
   /** By project, then by network. What is not listed is not sponsored. */
