@@ -1,5 +1,5 @@
 import type { historyRoute, RouteResponse } from '@latchkey/core/schemas'
-import type { Environment, Migration, Server } from '@latchkey/server'
+import type { Environment, Migration, Probe, Server } from '@latchkey/server'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Chain, Chains } from './chains/chains.ts'
 import type { ImageLinks } from './images/links.ts'
@@ -35,10 +35,15 @@ export interface Gateway extends Server, Router {
   publicUrl(): string
 }
 
+/** The part of a gateway that needs no database, and so all that `doctor` has. */
+export type Setup = Pick<Gateway, 'settings' | 'env' | 'chains' | 'fetchPublic' | 'log' | 'now'>
+
 /** A folder of routes and tables. `features.ts` lists them. */
 export interface Feature {
   migrations?: readonly Migration[]
   /** The timestamp columns after which its rows are deleted. */
   expiries?: readonly PgColumn[]
   setup(gateway: Gateway): void | Promise<void>
+  /** For `doctor`: reads the feature's settings, and tries the outside services that they name. */
+  probes?(setup: Setup): Probe[]
 }

@@ -9,6 +9,7 @@ import {
   readConfig,
 } from '@latchkey/server'
 import { readEventCounts } from './analytics/table.ts'
+import { examineGateway } from './doctor/index.ts'
 import { migrations } from './features.ts'
 import { runProjectsCommand } from './projects/command.ts'
 import { gatewaySettings } from './settings.ts'
@@ -18,6 +19,7 @@ const usage = `Latchkey gateway. Settings come from the environment and from ./.
 
   start                    Serve (the default)
   init                     Set up an empty database; production needs this once
+  doctor                   Try the database, each node and each provider, and say what to fix
   projects list
   projects create [ID]     Needs --origin; makes up an id if given none
   projects show ID
@@ -58,10 +60,17 @@ async function serve(): Promise<void> {
   if (!gateway.chains.all.length) gateway.log.warn('no chain is served: set CHAINS_FILE')
 }
 
+async function doctor(): Promise<void> {
+  const { healthy, text } = await examineGateway(process.env)
+  console.log(text)
+  if (!healthy) process.exitCode = 1
+}
+
 async function run([command = 'start', ...args]: string[]): Promise<void> {
   if ([command, ...args].some((arg) => /^(--help|-h)$/.test(arg))) return console.log(usage)
   loadEnvFile()
   if (command === 'start') return serve()
+  if (command === 'doctor') return doctor()
   if (command === 'init') return printFromDatabase(async () => ({ ready: true }), true)
   if (command === 'projects') return printFromDatabase((db) => runProjectsCommand(db, args))
   if (command === 'events')

@@ -4,13 +4,16 @@ import {
   invalidField,
   matchesOrigin,
   parseInput,
+  type Quota,
   readJson,
   type Server,
   type ServerEnv,
 } from '@latchkey/server'
 import type { Context } from 'hono'
 import type * as z from 'zod'
+import { metered } from './chains/meter.ts'
 import type { Project, Projects } from './projects/store.ts'
+import { clientQuotas } from './quotas.ts'
 
 interface RouteOptions {
   /** In quota units; 1 by default. */
@@ -51,6 +54,8 @@ export interface Router {
 
 const windowMs = 60_000
 const publicLimit = 3_000
+/** What a read that skips the cache pays in advance, so that a burst of them is bounded too. */
+const forcedCost = 30
 
 /** `await`, except that a value at hand costs no promise. A cached read then needs none at all. */
 function andThen<Value, Result>(
@@ -98,13 +103,31 @@ export function createRouter(server: Server, projects: Projects): Router {
     return project
   }
 
-  // The IP goes first, so that one refused client uses up nothing of the project's quota.
-  function chargeBoth(project: Project, ip: string, cost: number): Promise<void> | undefined {
-    const { id, ipLimit, projectLimit } = project
-    const chargeProject = (): Promise<void> | undefined =>
-      limiter.takeLeased({ key: `project:${id}`, limit: projectLimit, windowMs, cost })
-    const waiting = limiter.takeLeased({ key: `ip:${id}:${ip}`, limit: ipLimit, windowMs, cost })
-    return waiting ? waiting.then(chargeProject) : chargeProject()
+  // The client goes first, so that one who is refused uses up nothing of the project's quota.
+  const quotasOf = ({ id, ipLimit, projectLimit }: Project, ip: string, cost: number): Quota[] => [
+    ...clientQuotas(ip, { key: `ip:${id}`, limit: ipLimit, windowMs, cost }),
+    { key: `project:${id}`, limit: projectLimit, windowMs, cost },
+  ]
+
+  function takeEach(quotas: Quota[]): Promise<void> | undefined {
+    for (const [index, quota] of quotas.entries()) {
+      const waiting = limiter.takeLeased(quota)
+      if (waiting) return waiting.then(() => takeEach(quotas.slice(index + 1)))
+    }
+    return undefined
+  }
+
+  /** Charges the node calls that `paid` does not cover. One heavy account locks nobody out. */
+  function createMeter(project: Project, ip: string, paid: number): (cost: number) => void {
+    const most = Math.ceil(project.ipLimit / 10)
+    let used = 0
+    let charged = paid
+    return (cost) => {
+      used = Math.min(most, used + cost)
+      if (used <= charged) return
+      for (const quota of quotasOf(project, ip, used - charged)) limiter.owe(quota)
+      charged = used
+    }
   }
 
   function readInput<R extends Route>(
@@ -127,20 +150,22 @@ export function createRouter(server: Server, projects: Projects): Router {
     served,
     route(route, options, handle) {
       served.push({ route, options })
+      const canForce = Boolean(route.query?.shape.forceUpdate)
       app.on(route.method, route.path, (c) => {
         const search = c.req.query()
         const id = search.projectId ?? (route.body && readBodyProjectId(c))
         return andThen(id, (projectId) => {
           const project = admit(c, projectId, options)
           const ip = server.clientIp(c)
-          const charge = (cost: number): Promise<void> | undefined => chargeBoth(project, ip, cost)
-          const read = andThen(
-            charge(options.cost ?? 1),
-            () => route.body && readJson(c, route.body),
-          )
+          const charge = (cost: number): Promise<void> | undefined =>
+            takeEach(quotasOf(project, ip, cost))
+          const isForced = canForce && search.forceUpdate !== undefined
+          const cost = isForced ? forcedCost : (options.cost ?? 1)
+          const read = andThen(charge(cost), () => route.body && readJson(c, route.body))
           return andThen(read, (json) => {
             const { params, query, body } = readInput(route, c, search, json)
-            return andThen(handle({ params, query, body, project, charge, c }), respond)
+            const run = (): unknown => handle({ params, query, body, project, charge, c })
+            return andThen(isForced ? metered(createMeter(project, ip, cost), run) : run(), respond)
           })
         })
       })

@@ -62,16 +62,25 @@ export async function start({ env, ...options }: GatewayOptions = {}) {
   return { ...gateway, call, read }
 }
 
-/** An outside service on loopback. Its handler gives JSON, or a number as a bare status. */
+/** An outside service on loopback. Its handler gives JSON, a number as a bare status, or a `Response`. */
 export async function mockService(handle: (url: URL, body, headers) => unknown) {
   const server = createServer(async (request, response) => {
     const text = Buffer.concat(await request.toArray()).toString()
     const url = new URL(request.url, 'http://mock')
     const answer = await handle(url, text && JSON.parse(text), request.headers)
     if (typeof answer === 'number') response.writeHead(answer).end()
+    else if (answer instanceof Response)
+      response.writeHead(answer.status, [...answer.headers].flat()).end(await answer.text())
     else response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer))
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   cleanups.push(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${server.address().port}`
+}
+
+/** A node of chain 1, or of another. `answer` gets every request but the one for the chain's id. */
+export function mockNode(answer: (body) => unknown, chainId = () => '0x1') {
+  return mockService((_url, body) =>
+    body.method === 'eth_chainId' ? { id: body.id, result: chainId() } : answer(body),
+  )
 }

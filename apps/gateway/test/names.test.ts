@@ -17,6 +17,7 @@ import { connect } from '../../../packages/adapter-ethers/test/ledger/client.ts'
 import { newDatabase, owned, start } from './harness.ts'
 
 const chain = await owned(startAnvil())
+const optimism = await owned(startAnvil({ chainId: 10 }))
 const ens = await installEns(chain)
 const key = generatePrivateKey()
 const env = {
@@ -25,10 +26,7 @@ const env = {
   NAMES_DAILY_PER_IP: '100',
   DATABASE_URL: await newDatabase(),
 }
-const chains = [
-  { ...chain.network, ens: {} },
-  { ...chain.network, id: 10 },
-]
+const chains = [{ ...chain.network, ens: {} }, optimism.network]
 const gateway = await start({ env, chains })
 const replica = await start({ env, chains })
 const delegate = (signer: string) =>
@@ -89,7 +87,8 @@ test('a registered name resolves in plain viem, on every EVM chain, and through 
 test('a smart account gets an address only on chains where its signature held', async () => {
   // Code that answers every call with ERC-1271's magic value.
   const address = visitor().address
-  await chain.rpc('anvil_setCode', [address, '0x631626ba7e60e01b60005260206000f3'])
+  for (const { rpc } of [chain, optimism])
+    await rpc('anvil_setCode', [address, '0x631626ba7e60e01b60005260206000f3'])
   const name = 'smart.app.eth'
   const body = { ...(await signed(visitor(), name)), address }
   expect((await submit({ ...body, coin_type: 2 ** 31 + 10 })).body.addresses).toEqual({

@@ -9,6 +9,7 @@ import {
 } from '@latchkey/core/schemas'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
+import { startOnramp } from '@latchkey/devnet/onramp'
 import { jwtVerify } from 'jose'
 import { beforeEach, expect, test } from 'vitest'
 import { mockService, owned, start } from './harness.ts'
@@ -74,7 +75,7 @@ beforeEach(() => {
   down = false
 })
 
-const chain = await owned(startAnvil())
+const chain = await owned(startAnvil({ chainId: 8453 }))
 const solana = 'solana:5eykt4UsFv8P8NJdTREpY1vzqKqZKvdp'
 const chains = ['eip155:8453', 'eip155:56', solana].map((id) => ({ ...chain.network, id }))
 const edwards = generateKeyPairSync('ed25519')
@@ -276,11 +277,35 @@ test('Meld’s URL locks the wallet, and a currency code that names the network'
     destinationCurrencyCode: 'SOL_SOLANA',
     walletAddress: address,
     walletAddressLocked: address,
-    externalCustomerId: 'app',
     sourceAmount: '25.00',
   })
   expect((await checkout(meld)).body.url).toMatch(
     /^https:\/\/meldcrypto\.com\/\?.*destinationCurrencyCode=USDC_BASE/,
   )
   expect((await checkout({ ...meld, defaultNetwork: solana })).status).toBe(400)
+})
+
+test('Meld files each wallet under a customer of its own, and the same one each time', async () => {
+  const assets = [
+    { symbol: 'USDC', network: 'base', decimals: 6, price: 1, credit: async () => '' },
+  ]
+  const standIn = await owned(startOnramp(assets))
+  const own = await start({
+    env: standIn.env,
+    chains: [{ ...chains[0], id: 'eip155:8453', onramp: standIn.entryFor('base') }],
+  })
+  const [first, second] = [`0x${'1'.repeat(40)}`, `0x${'2'.repeat(40)}`]
+  for (const address of [first, second, first]) {
+    const { body } = await own.call(
+      '/v1/generators/onrampurl',
+      {},
+      {
+        provider: 'meld',
+        defaultNetwork: 'eip155:8453',
+        destinationWallets: [{ address, assets: ['USDC'] }],
+      },
+    )
+    await fetch(body.url)
+  }
+  expect([...standIn.meldCustomers.values()]).toEqual([new Set([first]), new Set([second])])
 })

@@ -18,7 +18,9 @@ test('the build runs outside the checkout: refuses, inits, serves and stops', as
   copyFileSync(join(root, 'chains.example.json'), join(folder, 'chains.json'))
   const cli = (line) =>
     run(process.execPath, ['main.mjs', ...line.split(' ')], { cwd: folder, env })
-  const env = { NODE_ENV: 'production', PORT: '0', CHAINS_FILE: 'chains.json' }
+  // As Windows Notepad saves it.
+  writeFileSync(join(folder, '.env'), '\ufeffNODE_ENV=production\r\n')
+  const env = { PORT: '0', CHAINS_FILE: 'chains.json' }
   await expect(cli('start')).rejects.toThrow(/DATABASE_URL.*\n.*PUBLIC_URL/)
   Object.assign(env, { DATABASE_URL: await newDatabase(), PUBLIC_URL: 'https://gateway.example' })
   // Nothing below asks a node.
@@ -37,6 +39,14 @@ test('the build runs outside the checkout: refuses, inits, serves and stops', as
   expect((await fetch(`${url}/v1/supported-chains?projectId=demo`)).status).toBe(401)
   child.kill('SIGTERM')
   expect(await once(child, 'exit')).toEqual([0, null])
+
+  writeFileSync(join(folder, 'none.json'), '{"chains":[]}')
+  Object.assign(env, { NODE_ENV: 'development', CHAINS_FILE: 'none.json' })
+  await expect(cli('start')).rejects.toThrow('NODE_ENV')
+  await expect(cli('doctor')).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('Fix: Set NODE_ENV=production'),
+  })
 })
 
 const chain = { id: 'eip155:1', nativeCurrency: ether, rpcUrls: ['https://node.invalid'] }

@@ -1,11 +1,11 @@
 import { pad, toEventSelector } from 'viem'
 import { expect, test, vi } from 'vitest'
-import { ether, mockService, origin, start } from './harness.ts'
+import { ether, mockNode, origin, start } from './harness.ts'
 
 /** A node that echoes, unless `behave` gives something else. */
 async function node(behave?) {
   const calls = []
-  const url = await mockService(async (_url, body) => {
+  const url = await mockNode(async (body) => {
     calls.push(...[body].flat().map((call) => call.method))
     const echo = ({ id, method, params }) => ({
       id,

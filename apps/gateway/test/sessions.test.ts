@@ -3,6 +3,7 @@ import { installSmartAccounts } from '@latchkey/devnet/bundler'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deriveSmartAccount } from '@latchkey/frame/site/smart'
+import { sql } from 'drizzle-orm'
 import { toHex } from 'viem'
 import { expect, test } from 'vitest'
 import { owned, start } from './harness.ts'
@@ -93,4 +94,13 @@ test('only active sessions count towards the 50, and all of them are listed', as
     expect(await record(await sign())).toBe(outcome)
   const { sessions } = (await own.call(path)).body
   expect(sessions.map(({ status }) => status)).toEqual(Array(50).fill('active'))
+
+  // Each is kept for a day after it ends.
+  const stored = async () => (await own.db.execute(sql`select 1 from gateway_smart_sessions`)).rows
+  ahead = 23 * 3_600_000
+  await own.sweep()
+  expect(await stored()).toHaveLength(53)
+  ahead = 27 * 3_600_000
+  await own.sweep()
+  expect(await stored()).toEqual([])
 })

@@ -1,6 +1,11 @@
 import { contextOf } from '@latchkey/core/internal'
 import { onramp } from '@latchkey/core/onramp'
-import { swapBuildRoute, swapQuotesRoute, swapTokensRoute } from '@latchkey/core/schemas'
+import {
+  swapBuildRoute,
+  swapQuotesRoute,
+  swapTokenRoute,
+  swapTokensRoute,
+} from '@latchkey/core/schemas'
 import { mayHaveSent } from '@latchkey/core/send'
 import { prepareSwap, quoteSwap, swap } from '@latchkey/core/swap'
 import { startAnvil } from '@latchkey/devnet/evm'
@@ -65,6 +70,29 @@ describe('Uniswap', () => {
   test('lists the native token, the operator’s and the wrapped one', async () => {
     const { tokens } = await gateway.read(swapTokensRoute, '', { chainId: 'eip155:31337' })
     expect(tokens.map(({ symbol }) => symbol)).toEqual(['ETH', 'USD', 'BRASS', 'WETH'])
+  })
+
+  test('describes any token by its address, and marks one that poses as another', async () => {
+    const forged = await deployToken(chain, { name: 'Wrapped\u202e Ether', symbol: 'weth' })
+    const find = async (token) =>
+      (await gateway.read(swapTokenRoute, '', { token: id(token) })).token
+    expect(await find(lonely)).toEqual({
+      address: getAddress(lonely.address),
+      name: 'Lonely',
+      symbol: 'LONE',
+      decimals: 18,
+      verified: false,
+      lookalike: false,
+    })
+    expect(await find(forged)).toMatchObject({
+      name: 'Wrapped Ether',
+      verified: false,
+      lookalike: true,
+    })
+    for (const token of [dollar, { address: wrapped }])
+      expect(await find(token)).toMatchObject({ verified: true, lookalike: false })
+    for (const address of [user, router, 'native'])
+      await expect(find({ address })).rejects.toThrow('404')
   })
 
   test('takes the cheap shallow tier for a small amount, and the deep one for a large', async () => {
@@ -210,6 +238,52 @@ describe('LI.FI', async () => {
     expect(Number(seen.at(-1).slippage)).toBeLessThanOrEqual(0.002)
     const { tokens } = await both.read(swapTokensRoute, '', { chainId: 'eip155:31337' })
     expect(tokens.at(-1)).toMatchObject({ symbol: 'LONE', verified: false })
+  })
+
+  test.each([
+    [undefined, { approvalAddress: null }],
+    [brass, { approvalAddress: null }],
+    [brass, { skipApproval: true }],
+  ])('a quote that needs no approval has no spender (%#)', async (from, change) => {
+    tamper = (answer) => ({
+      ...answer,
+      estimate: { ...answer.estimate, ...change },
+      transactionRequest: { ...answer.transactionRequest, value: from ? '0x0' : '0x5' },
+    })
+    const sale = { ...trade(from, lonely, 5n), source: 'lifi', disableEstimate: true }
+    expect(await quotes(sale, both)).toMatchObject([{ source: 'lifi', spender: null }])
+    expect((await build(sale, both)).body).toMatchObject({ spender: null, tx: { data: '0x1234' } })
+  })
+
+  test('without a key, an open form reuses its quote, and the last of 75 are kept for swaps', async () => {
+    let [time, left] = [Date.now(), 75]
+    tamper = (answer) => {
+      const headers = { 'ratelimit-remaining': `${Math.max(0, --left)}`, 'ratelimit-reset': '7200' }
+      return Response.json(left < 0 ? { code: 1005 } : answer, {
+        status: left < 0 ? 429 : 200,
+        headers,
+      })
+    }
+    const keyless = await start({
+      env: { LIFI_URL: url },
+      chains: [chain.network],
+      now: () => time,
+    })
+    const ask = async (amount: bigint) =>
+      (await keyless.call(swapQuotesRoute.path, trade(undefined, dollar, amount))).status
+    const swapNow = async () =>
+      (await build({ ...trade(undefined, dollar, 1n), disableEstimate: true }, keyless)).status
+    for (let refresh = 0; refresh < 8; refresh++) expect(await ask(1n)).toBe(200)
+    expect(left).toBe(74)
+    expect([await swapNow(), left]).toEqual([200, 72])
+
+    left = 7
+    expect([await ask(2n), await ask(3n), left]).toEqual([200, 503, 6])
+    for (const status of [200, 200, 200, 503]) expect(await swapNow()).toBe(status)
+    expect(left).toBe(0)
+    time += 7_200_000
+    left = 75
+    expect(await ask(3n)).toBe(200)
   })
 
   test('an answer for another trade is dropped, and an outage is not "no route"', async () => {

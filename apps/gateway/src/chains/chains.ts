@@ -5,6 +5,7 @@ import { createEvmRpcSource } from '../sources/evm-rpc/index.ts'
 import { createSolanaSource } from '../sources/solana/index.ts'
 import type { AccountSource, SourceContext } from '../sources/source.ts'
 import type { ChainConfig, ListedToken } from './config.ts'
+import { meterCalls } from './meter.ts'
 
 export interface Chain extends ChainConfig {
   /** JSON-RPC to the chain's nodes. Not for bip122, whose URLs are Esplora's. */
@@ -37,6 +38,9 @@ export function createChains(
       ...config,
       rpc: createRpcPool({
         urls: config.rpcUrls,
+        chainId: config.id,
+        log: services.log,
+        onSend: meterCalls,
         now: services.now,
         timeoutMs: services.settings.UPSTREAM_TIMEOUT_MS,
       }),

@@ -1,5 +1,6 @@
+import { readdir } from 'node:fs/promises'
 import { defineRoute } from '@latchkey/core/schemas'
-import { upstreamUnavailable } from '@latchkey/server'
+import { type Probe, upstreamUnavailable } from '@latchkey/server'
 import * as z from 'zod/mini'
 import { createCache } from '../cache.ts'
 import type { Feature } from '../gateway.ts'
@@ -22,6 +23,23 @@ const maxDownloads = 24
 
 export const images: Feature = {
   migrations,
+  probes({ settings: { IMAGES_DIR, IPFS_GATEWAY_URL }, fetchPublic }) {
+    const probes: Probe[] = []
+    if (IMAGES_DIR)
+      probes.push({
+        subject: 'Images',
+        fix: 'Set IMAGES_DIR to a folder that this user can read.',
+        run: () => readdir(IMAGES_DIR).then(() => 'IMAGES_DIR can be read'),
+      })
+    if (IPFS_GATEWAY_URL)
+      probes.push({
+        subject: 'IPFS',
+        fix: 'Check IPFS_GATEWAY_URL. One that is not public https goes in TRUSTED_CONTENT_ORIGINS too.',
+        // The empty file, which its id holds in full, so no gateway has to search for it.
+        run: () => fetchPublic('ipfs://bafkqaaa', { maxBytes: 100_000 }).then(() => 'answers'),
+      })
+    return probes
+  },
   setup({ publicRoute, settings, images: links, fetchPublic }) {
     for (const [name, folder] of Object.entries(folders)) {
       const route = defineRoute({

@@ -6,14 +6,7 @@ import {
   registerNameRoute,
   reverseProfileRoute,
 } from '@latchkey/core/schemas'
-import {
-  ConfigError,
-  commaList,
-  HttpError,
-  invalidField,
-  readConfig,
-  serverSettings,
-} from '@latchkey/server'
+import { commaList, HttpError, invalidField, readConfig, serverSettings } from '@latchkey/server'
 import type { Hex } from 'viem'
 import { privateKeyToAccount } from 'viem/accounts'
 import * as z from 'zod'
@@ -23,19 +16,24 @@ import { register } from './register.ts'
 import { migrations, type NameRow } from './table.ts'
 import { addressFor, anyEvmChain, ethereum, openZone } from './zone.ts'
 
-const namesSettings = serverSettings.extend({
-  NAMES_ZONE: z
-    .string()
-    .regex(/^[a-z\d-]+(\.[a-z\d-]+)+$/, 'must be a name in lower case, such as myapp.eth')
-    .optional(),
-  NAMES_SIGNER_KEY: z
-    .string()
-    .regex(/^0x[\da-f]{64}$/i, 'must be 0x and 64 hex digits')
-    .optional(),
-  NAMES_RESERVED: commaList,
-  NAMES_DAILY_PER_IP: z.coerce.number().int().positive().default(5),
-  NAMES_DAILY_PER_PROJECT: z.coerce.number().int().positive().default(5_000),
-})
+const namesSettings = serverSettings
+  .extend({
+    NAMES_ZONE: z
+      .string()
+      .regex(/^[a-z\d-]+(\.[a-z\d-]+)+$/, 'must be a name in lower case, such as myapp.eth')
+      .optional(),
+    NAMES_SIGNER_KEY: z
+      .string()
+      .regex(/^0x[\da-f]{64}$/i, 'must be 0x and 64 hex digits')
+      .optional(),
+    NAMES_RESERVED: commaList,
+    NAMES_DAILY_PER_IP: z.coerce.number().int().positive().default(5),
+    NAMES_DAILY_PER_PROJECT: z.coerce.number().int().positive().default(5_000),
+  })
+  .refine(({ NAMES_ZONE, NAMES_SIGNER_KEY }) => !NAMES_ZONE || NAMES_SIGNER_KEY, {
+    path: ['NAMES_SIGNER_KEY'],
+    error: 'required with NAMES_ZONE',
+  })
 
 const flag = 'names'
 /** A visitor could pose as the operator under these. */
@@ -50,12 +48,17 @@ const present = (row: NameRow): RouteResponse<typeof profileRoute> => ({
 
 export const names: Feature = {
   migrations,
+  probes({ env }) {
+    const { NAMES_ZONE, NAMES_SIGNER_KEY } = readConfig(namesSettings, env)
+    if (!NAMES_ZONE) return []
+    const run = async (): Promise<string> =>
+      `${NAMES_ZONE} is signed by ${privateKeyToAccount(NAMES_SIGNER_KEY as Hex).address}`
+    return [{ subject: 'Names', fix: 'Set NAMES_SIGNER_KEY to a valid private key.', run }]
+  },
   setup(gateway) {
     const { route, publicRoute } = gateway
     const settings = readConfig(namesSettings, gateway.env)
     if (!settings.NAMES_ZONE) return
-    if (!settings.NAMES_SIGNER_KEY)
-      throw new ConfigError('NAMES_SIGNER_KEY: required with NAMES_ZONE')
     const signer = privateKeyToAccount(settings.NAMES_SIGNER_KEY as Hex)
     const reserved = [
       ...alwaysReserved,

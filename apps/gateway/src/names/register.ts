@@ -1,10 +1,11 @@
 import type { registerNameRoute } from '@latchkey/core/schemas'
-import { HttpError, invalidField, parseInput } from '@latchkey/server'
+import { HttpError, invalidField, parseInput, parseJsonInput } from '@latchkey/server'
 import { and, eq, lte, sql } from 'drizzle-orm'
 import { getAddress, type Hex, recoverMessageAddress } from 'viem'
 import * as z from 'zod'
 import { isSignedBy } from '../chains/signature.ts'
 import type { Gateway } from '../gateway.ts'
+import { clientQuotas, takeAll } from '../quotas.ts'
 import type { Call } from '../router.ts'
 import { type NameRow, nameRows } from './table.ts'
 import { anyEvmChain, ethereum, type Zone } from './zone.ts'
@@ -29,16 +30,6 @@ const messageSchema = z.strictObject({
     .default({}),
   timestamp: z.int(),
 })
-
-function readMessage(text: string): z.output<typeof messageSchema> {
-  let value: unknown
-  try {
-    value = JSON.parse(text)
-  } catch {
-    throw invalidField('message', 'must be JSON')
-  }
-  return parseInput(messageSchema, value)
-}
 
 /** Checks the signature, and gives the coin types on which it shows the address to be the signer's. */
 async function verify(
@@ -66,8 +57,11 @@ export async function register(
   limits: Limits,
   { body, project, c }: Call<typeof registerNameRoute>,
 ): Promise<NameRow> {
-  const { db, limiter, now } = gateway
-  const { name, attributes, timestamp } = readMessage(body.message)
+  const { db, now } = gateway
+  const { name, attributes, timestamp } = parseInput(
+    messageSchema,
+    parseJsonInput(body.message, 'message'),
+  )
   // The zone is signed too, so a message for one operator is no good to another.
   if (zone.qualify(name) !== name)
     throw invalidField('name', `must be in lower case and end in .${zone.name}`)
@@ -82,16 +76,10 @@ export async function register(
   const addresses = Object.fromEntries(coinTypes.map((type) => [type, getAddress(owner)]))
 
   if (!zone.isReserved(name) && !(await zone.find(name)) && !(await zone.findByOwner(owner))) {
-    await limiter.take({
-      key: `names:${gateway.clientIp(c)}`,
-      limit: limits.perIp,
-      windowMs: dayMs,
-    })
-    await limiter.take({
-      key: `names-project:${project.id}`,
-      limit: limits.perProject,
-      windowMs: dayMs,
-    })
+    await takeAll(gateway, [
+      ...clientQuotas(gateway.clientIp(c), { key: 'names', limit: limits.perIp, windowMs: dayMs }),
+      { key: `names-project:${project.id}`, limit: limits.perProject, windowMs: dayMs },
+    ])
     const registeredAt = new Date(now())
     const row = {
       name,

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import {
   defaultOnrampOptions,
   type HistoryItem,
@@ -9,14 +8,16 @@ import { getAddress } from 'viem'
 import type * as z from 'zod'
 import { createCache } from '../cache.ts'
 import type { Chain } from '../chains/chains.ts'
-import type { Gateway, PurchaseSource } from '../gateway.ts'
+import type { PurchaseSource, Setup } from '../gateway.ts'
 import type { CoinbaseApi } from './coinbase-api.ts'
 import { optionsShape, purchasesShape, quoteShape, tokenShape } from './coinbase-shapes.ts'
-import type { Order, Provider, Region } from './provider.ts'
+import { type Order, type Provider, type Region, userRef } from './provider.ts'
 
 export interface Coinbase extends Provider {
   getQuote(order: Order): Promise<OnrampQuote>
   getPurchases: PurchaseSource
+  /** `getOptions`, but it throws where that gives the defaults. */
+  readOptions(chain: Chain, region: Region): Promise<OnrampOptions>
 }
 
 const knownNetworks: Record<string, string> = {
@@ -31,10 +32,6 @@ const knownNetworks: Record<string, string> = {
 }
 
 const networkOf = ({ id, onramp }: Chain): string => (onramp?.coinbase ?? knownNetworks[id]) || ''
-
-/** Ties a wallet's purchases together. Coinbase takes fewer than 50 characters. */
-const userRef = (projectId: string, address: string): string =>
-  createHash('sha256').update(`${projectId} ${address.toLowerCase()}`).digest('hex').slice(0, 40)
 
 function toHistory(
   purchase: z.output<typeof purchasesShape>['transactions'][number],
@@ -74,7 +71,7 @@ function toHistory(
 }
 
 export function createCoinbase(
-  { settings, log }: Gateway,
+  { settings, log }: Setup,
   api: CoinbaseApi,
   { url, label }: { url: string; label: string },
 ): Coinbase {
@@ -111,6 +108,7 @@ export function createCoinbase(
     quotes: true,
     needsProof: true,
     supports: (chain) => chain.namespace === 'eip155' && networkOf(chain) !== '',
+    readOptions,
     getOptions: (chain, region) =>
       readOptions(chain, region).catch((error) => {
         log.warn('Coinbase gave no options, so the defaults apply', { error: error.cause ?? error })

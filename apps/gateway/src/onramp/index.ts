@@ -10,7 +10,8 @@ import * as z from 'zod'
 import { requireAddress } from '../chains/address.ts'
 import type { Chain } from '../chains/chains.ts'
 import { isSignedBy } from '../chains/signature.ts'
-import type { Feature, Gateway } from '../gateway.ts'
+import type { Feature, Gateway, Setup } from '../gateway.ts'
+import { takeAll } from '../quotas.ts'
 import type { Call } from '../router.ts'
 import { baseUrl } from '../settings.ts'
 import { type Coinbase, createCoinbase } from './coinbase.ts'
@@ -40,7 +41,7 @@ const flag = 'onramp'
 const proofValidMs = 15 * 60_000
 
 function openCoinbase(
-  gateway: Gateway,
+  gateway: Setup,
   settings: z.output<typeof onrampSettings>,
 ): Coinbase | undefined {
   const { COINBASE_KEY_ID: keyId, COINBASE_KEY_SECRET: secret, COINBASE_API_URL: apiUrl } = settings
@@ -75,11 +76,34 @@ async function checkProof(
       'Sign for this wallet first. If you just did, check your clock.',
     )
   const windowMs = 60_000
-  await gateway.limiter.take({ key: `onramp:${gateway.clientIp(c)}`, limit: 20, windowMs })
-  await gateway.limiter.take({ key: `onramp:${address.toLowerCase()}`, limit: 10, windowMs })
+  await takeAll(gateway, [
+    { key: `onramp:${gateway.clientIp(c)}`, limit: 20, windowMs },
+    { key: `onramp:${address.toLowerCase()}`, limit: 10, windowMs },
+  ])
+}
+
+function readRegion(setting: string): Region {
+  const [country = '', subdivision] = setting.split('-')
+  return { country, subdivision }
 }
 
 export const onramp: Feature = {
+  // Meld has only a page for visitors, so there is nothing of it to try.
+  probes(setup) {
+    const settings = readConfig(onrampSettings, setup.env)
+    const coinbase = openCoinbase(setup, settings)
+    if (!coinbase) return []
+    return setup.chains.all.filter(coinbase.supports).map((chain) => ({
+      subject: `${chain.id} Coinbase`,
+      fix: 'Check COINBASE_KEY_ID and COINBASE_KEY_SECRET, a secret API key, and this machine’s clock.',
+      async run() {
+        const options = await coinbase.readOptions(chain, readRegion(settings.ONRAMP_REGION))
+        const { length } = options.purchaseCurrencies
+        if (length) return `takes the key, and sells ${length} assets`
+        return { warning: `It sells nothing there in ${settings.ONRAMP_REGION}. Check "onramp".` }
+      },
+    }))
+  },
   setup(gateway) {
     const { route, chains } = gateway
     const settings = readConfig(onrampSettings, gateway.env)
@@ -104,9 +128,7 @@ export const onramp: Feature = {
     }
 
     function regionOf({ country, subdivision }: Partial<Region>): Region {
-      if (country) return { country, subdivision }
-      const [usual = '', state] = settings.ONRAMP_REGION.split('-')
-      return { country: usual, subdivision: state }
+      return country ? { country, subdivision } : readRegion(settings.ONRAMP_REGION)
     }
 
     route(onrampProvidersRoute, { flag }, () => ({

@@ -1,6 +1,6 @@
 import { defaultOnrampOptions } from '@latchkey/core/schemas'
 import type { Chain } from '../chains/chains.ts'
-import type { Provider } from './provider.ts'
+import { type Provider, userRef } from './provider.ts'
 
 /** A code names the network too. Only those that Meld's users have published are built in. */
 const knownCodes: Record<string, Record<string, string>> = {
@@ -39,7 +39,7 @@ export function createMeld({
         destinationCurrencyCodeLocked: code,
         walletAddress: address,
         walletAddressLocked: address,
-        externalCustomerId: projectId,
+        externalCustomerId: userRef(projectId, address),
         sourceCurrencyCode: currency,
         ...(amount && { sourceAmount: amount }),
         ...(method === 'card' && { paymentMethodType: 'CREDIT_DEBIT_CARD' }),

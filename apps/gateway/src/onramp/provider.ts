@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import type { OnrampOptions, OnrampProvider } from '@latchkey/core/schemas'
 import { HttpError, invalidField } from '@latchkey/server'
 import type { Chain } from '../chains/chains.ts'
@@ -28,6 +29,10 @@ export interface Provider extends Omit<OnrampProvider, 'supportedChains'> {
   getOptions(chain: Chain, region: Region): Promise<OnrampOptions>
   createUrl(checkout: Checkout): Promise<string>
 }
+
+/** What a provider knows a buyer by: one wallet in one project. Coinbase takes under 50 characters. */
+export const userRef = (projectId: string, address: string): string =>
+  createHash('sha256').update(`${projectId} ${address.toLowerCase()}`).digest('hex').slice(0, 40)
 
 /** Throws unless the provider sells that asset there, for that much. */
 export async function checkOrder(provider: Provider, order: Order): Promise<void> {

@@ -3,6 +3,7 @@ import { invalidField } from '@latchkey/server'
 import { normalize } from 'viem/ens'
 import { createCache } from '../cache.ts'
 import { requireAddress } from '../chains/address.ts'
+import { probeContracts } from '../doctor/contracts.ts'
 import type { Feature } from '../gateway.ts'
 import { orUnavailable } from '../sources/source.ts'
 import { createEnsSource } from './ens.ts'
@@ -19,6 +20,8 @@ function normaliseName(name: string): string | undefined {
 }
 
 export const identity: Feature = {
+  probes: ({ chains }) =>
+    chains.all.flatMap((chain) => (chain.ens ? probeContracts(chain, 'ens', chain.ens) : [])),
   setup(gateway) {
     const { route, chains, nameSources, images, settings, log } = gateway
     const home = chains.all.find((chain) => chain.ens)

@@ -7,6 +7,7 @@ import { solanaVerifier } from '@latchkey/siwx/solana'
 import type { Context } from 'hono'
 import type { Feature } from '../gateway.ts'
 import type { Project } from '../projects/store.ts'
+import { clientQuotas, takeAll } from '../quotas.ts'
 import { basePath, routes } from './routes.ts'
 import { migrations, postgresStore, signInRecords } from './store.ts'
 
@@ -68,8 +69,10 @@ export const signIn: Feature = {
         const project = admit(c)
         if (/(nonce|verify)$/.test(route.path)) {
           const key = `sign-in:${project.id}`
-          await limiter.take({ key: `${key}:${clientIp(c)}`, limit: limits.ip, windowMs })
-          await limiter.take({ key, limit: limits.project, windowMs })
+          await takeAll({ limiter, now }, [
+            ...clientQuotas(clientIp(c), { key, limit: limits.ip, windowMs }),
+            { key, limit: limits.project, windowMs },
+          ])
         }
         const { url, method, headers } = c.req.raw
         const request = new Request(url, { method, headers, body: JSON.stringify(body) })

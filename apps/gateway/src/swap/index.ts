@@ -5,6 +5,7 @@ import {
   swapBuildRoute,
   swapGasPriceRoute,
   swapQuotesRoute,
+  swapTokenRoute,
   swapTokensRoute,
 } from '@latchkey/core/schemas'
 import { HttpError, invalidField, RpcError } from '@latchkey/server'
@@ -14,6 +15,7 @@ import type { Feature } from '../gateway.ts'
 import { orUnavailable } from '../sources/source.ts'
 import { planApproval, readAllowance } from './approval.ts'
 import { type Market, openMarkets } from './markets.ts'
+import { probeSwaps } from './probes.ts'
 import type { Offer, Trade } from './source.ts'
 
 type Quote = RouteResponse<typeof swapQuotesRoute>['quotes'][number]
@@ -50,6 +52,7 @@ function explainRevert(error: unknown): never {
 }
 
 export const swap: Feature = {
+  probes: probeSwaps,
   setup(gateway) {
     const { route } = gateway
     const markets = openMarkets(gateway)
@@ -78,6 +81,14 @@ export const swap: Feature = {
     }
 
     route(swapTokensRoute, { flag, cost: 5 }, ({ query }) => marketOn(query.chainId).listTokens())
+
+    route(swapTokenRoute, { flag, cost: 10 }, async ({ query }) => {
+      const { chainId, token: address } = readAsset(query.token)
+      const market = marketOn(chainId)
+      const token = address && (await market.findToken(address))
+      if (!token) throw new HttpError(404, 'NOT_FOUND', 'This address is not an ERC-20 token here.')
+      return { token }
+    })
 
     route(swapGasPriceRoute, { flag }, async ({ query }) => {
       const chain = gateway.chains.find(query.chainId)
@@ -118,7 +129,7 @@ export const swap: Feature = {
     route(swapBuildRoute, { flag, cost: 30 }, async ({ body }) => {
       const [market, trade] = readTrade(body)
       const [[offer], gasPrice] = await Promise.all([
-        market.quote(trade, body.source),
+        market.quote(trade, { source: body.source }),
         gasPriceOf(market.chain),
       ])
       if (!offer) throw new HttpError(404, 'NO_ROUTE', 'No source has a route for this swap.')

@@ -1,15 +1,10 @@
 import { type Hex, zeroAddress } from 'viem'
 import * as z from 'zod'
+import { createCache } from '../cache.ts'
 import type { Chain } from '../chains/chains.ts'
 import { BadStatus } from '../outbound/fetch-public.ts'
-import { getJson } from '../outbound/get-json.ts'
+import type { LifiApi } from './lifi-api.ts'
 import type { SwapSource, Trade } from './source.ts'
-
-export interface LifiOptions {
-  url: string
-  apiKey: string | undefined
-  timeoutMs: number
-}
 
 const address = z
   .string()
@@ -32,7 +27,8 @@ const quoteSchema = z.object({
   estimate: z.object({
     toAmount: quantity,
     toAmountMin: quantity,
-    approvalAddress: address,
+    approvalAddress: address.nullish(),
+    skipApproval: z.boolean().nullish(),
     fromAmountUSD: dollars,
     toAmountUSD: dollars,
     feeCosts: z.array(z.object({ amount: quantity, token })).default([]),
@@ -57,18 +53,24 @@ const tokensSchema = z.object({ tokens: z.record(z.string(), z.array(z.unknown()
 
 const maxTokens = 500
 
-export function createLifi(chain: Chain, { url, apiKey, timeoutMs }: LifiOptions): SwapSource {
-  const chainId = chain.id.replace('eip155:', '')
-  const get = <Output>(path: string, query: object, schema: z.ZodType<Output>): Promise<Output> =>
-    getJson(`${url}/${path}?${new URLSearchParams({ ...query })}`, schema, {
-      timeoutMs,
-      headers: apiKey ? { 'x-lifi-api-key': apiKey } : undefined,
-    })
+/** Without a key, LI.FI gives 75 quotes in two hours. At this pace one open form needs 60. */
+const keylessReuseSeconds = 120
 
-  async function ask(
-    trade: Trade,
-    slippage: number,
-  ): Promise<z.output<typeof quoteSchema> | undefined> {
+type Answer = z.output<typeof quoteSchema>
+
+/** The contract to approve. There is none for the native token, or for a call such as unwrapping. */
+const spenderOf = ({ from }: Trade, { estimate }: Answer): Hex | null =>
+  (from && !estimate.skipApproval && estimate.approvalAddress) || null
+
+export function createLifi(chain: Chain, api: LifiApi): SwapSource {
+  const chainId = chain.id.replace('eip155:', '')
+  const recent = createCache<{ answer: Answer | undefined }>({
+    seconds: api.hasKey ? 0 : keylessReuseSeconds,
+    maxBytes: 1_000_000,
+    sizeOf: ({ answer }) => 1_000 + 2 * (answer?.transactionRequest.data.length ?? 0),
+  })
+
+  async function ask(trade: Trade, slippage: number, firm: boolean): Promise<Answer | undefined> {
     const { user, from = zeroAddress, to = zeroAddress, amount } = trade
     const query = {
       fromChain: chainId,
@@ -79,12 +81,12 @@ export function createLifi(chain: Chain, { url, apiKey, timeoutMs }: LifiOptions
       fromAddress: user,
       slippage: slippage.toFixed(6),
     }
-    const answer = await get('quote', query, quoteSchema).catch((error) => {
+    const answer = await api.getQuote(query, quoteSchema, firm).catch((error) => {
       // 400 is also its answer for a token or a chain that it does not know.
       if (!(error instanceof BadStatus && [400, 404].includes(error.status))) throw error
     })
     if (!answer) return undefined
-    const { action, estimate, transactionRequest: tx } = answer
+    const { action, transactionRequest: tx } = answer
     const matches =
       action.fromToken.address === from &&
       action.toToken.address === to &&
@@ -92,7 +94,7 @@ export function createLifi(chain: Chain, { url, apiKey, timeoutMs }: LifiOptions
       (action.toAddress ?? user) === user &&
       `${tx.chainId}` === chainId &&
       tx.value === (trade.from ? 0n : amount) &&
-      (!trade.from || tx.to === estimate.approvalAddress)
+      tx.to === (spenderOf(trade, answer) ?? tx.to)
     if (!matches) throw new Error('LI.FI quoted another trade than the one asked for')
     return answer
   }
@@ -100,15 +102,19 @@ export function createLifi(chain: Chain, { url, apiKey, timeoutMs }: LifiOptions
   return {
     name: 'lifi',
     async listTokens() {
-      const { tokens } = await get('tokens', { chains: chainId }, tokensSchema)
+      const { tokens } = await api.get('tokens', { chains: chainId }, tokensSchema)
       return (tokens[chainId] ?? [])
         .slice(0, maxTokens)
         .flatMap((entry) => listedToken.safeParse(entry).data ?? [])
         .filter((entry) => entry.address !== zeroAddress)
         .map((entry) => ({ ...entry, verified: false }))
     },
-    async quote(trade) {
-      const first = await ask(trade, 0.01)
+    async quote(trade, firm) {
+      const { answer: first } = await recent.get(
+        `${trade.user} ${trade.from} ${trade.to} ${trade.amount}`,
+        async () => ({ answer: await ask(trade, 0.01, firm) }),
+        firm,
+      )
       if (!first?.estimate.toAmount) return undefined
       const { toAmount, feeCosts, gasCosts, fromAmountUSD, toAmountUSD } = first.estimate
       const fee = feeCosts
@@ -121,14 +127,14 @@ export function createLifi(chain: Chain, { url, apiKey, timeoutMs }: LifiOptions
         fee,
         gas: gasCosts.reduce((sum, cost) => sum + cost.limit, 0n),
         priceImpact: fair > 0 && toAmountUSD ? Math.max(0, 1 - toAmountUSD / fair) : null,
-        spender: trade.from ? first.estimate.approvalAddress : null,
+        spender: spenderOf(trade, first),
         // LI.FI takes a slippage, not a minimum, so ask for the one that lands just above it.
         async build(minimum) {
           const room = Number(((toAmount - minimum) * 950_000n) / toAmount) / 1e6
-          const firm = await ask(trade, room)
-          if (!firm || firm.estimate.toAmountMin < minimum) return undefined
-          if (firm.estimate.approvalAddress !== first.estimate.approvalAddress) return undefined
-          const { to, data, value } = firm.transactionRequest
+          const last = await ask(trade, room, true)
+          if (!last || last.estimate.toAmountMin < minimum) return undefined
+          if (spenderOf(trade, last) !== spenderOf(trade, first)) return undefined
+          const { to, data, value } = last.transactionRequest
           return { to, data: data as Hex, value }
         },
       }

@@ -27,6 +27,6 @@ export interface SwapSource {
   /** Where one contract takes every approval. */
   spender?: Hex
   listTokens(): Promise<(Token & { verified: boolean })[]>
-  /** `undefined` means that there is no route. */
-  quote(trade: Trade): Promise<Offer | undefined>
+  /** `undefined` means that there is no route. A `firm` quote is about to be built. */
+  quote(trade: Trade, firm: boolean): Promise<Offer | undefined>
 }

@@ -5,7 +5,7 @@ import * as z from 'zod'
 import type { Feature } from '../gateway.ts'
 import { imageNotFound, imageResponse, readImageFile } from '../images/respond.ts'
 import { readLocalWallets } from './local.ts'
-import { createUpstream } from './upstream.ts'
+import { createUpstream, readPage } from './upstream.ts'
 
 const walletSettings = serverSettings.extend({
   WALLETS_FILE: z.string().optional(),
@@ -13,6 +13,14 @@ const walletSettings = serverSettings.extend({
 })
 
 export const wallets: Feature = {
+  probes({ env, settings }) {
+    const { WALLETS_FILE, WALLETS_UPSTREAM_URL: url } = readConfig(walletSettings, env)
+    readLocalWallets(WALLETS_FILE, settings.IMAGES_DIR)
+    if (!url) return []
+    const run = async (): Promise<string> =>
+      `lists ${(await readPage(url, 1, settings.UPSTREAM_TIMEOUT_MS)).count} wallets`
+    return [{ subject: 'Wallet directory', fix: 'Check WALLETS_UPSTREAM_URL.', run }]
+  },
   setup(gateway) {
     const { WALLETS_FILE, WALLETS_UPSTREAM_URL } = readConfig(walletSettings, gateway.env)
     const { IMAGES_DIR } = gateway.settings

@@ -38,6 +38,21 @@ function merge(local: readonly WalletListing[], remote: WalletListing[]): Wallet
   return [...merged, ...added.values()]
 }
 
+function address(base: string, path: string, query: Record<string, number> = {}): string {
+  const url = new URL(base)
+  url.pathname = url.pathname.replace(/\/$/, '') + path
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, `${value}`)
+  return url.href
+}
+
+export function readPage(
+  base: string,
+  page: number,
+  timeoutMs: number,
+): Promise<z.output<typeof pageSchema>> {
+  return getJson(address(base, '/getWallets', { page, entries }), pageSchema, { timeoutMs })
+}
+
 /** Another directory with the same two routes. `base` may carry a query, such as its project id. */
 export function createUpstream(
   base: string,
@@ -54,20 +69,12 @@ export function createUpstream(
   let due = 0
   let first: Promise<unknown> | undefined
 
-  function address(path: string, query: Record<string, number> = {}): string {
-    const url = new URL(base)
-    url.pathname = url.pathname.replace(/\/$/, '') + path
-    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, `${value}`)
-    return url.href
-  }
-
   async function refresh(): Promise<void> {
     due = Date.now() + refreshMs
     try {
       const remote: WalletListing[] = []
       for (let page = 1; page <= maxPages; page++) {
-        const url = address('/getWallets', { page, entries })
-        const { count, data } = await getJson(url, pageSchema, { timeoutMs })
+        const { count, data } = await readPage(base, page, timeoutMs)
         remote.push(...parseListings(data.slice(0, entries)))
         if (!data.length || page * entries >= count) break
       }
@@ -91,7 +98,7 @@ export function createUpstream(
   }
 
   async function download(id: string): Promise<Buffer> {
-    const url = address(`/getWalletImage/${encodeURIComponent(id)}`)
+    const url = address(base, `/getWalletImage/${encodeURIComponent(id)}`)
     const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) })
     const bytes = await readBounded(response.body, 1_000_000)
     if (!response.ok) throw response.status === 404 ? imageNotFound() : upstreamUnavailable()

@@ -13,6 +13,8 @@ export interface StandInOnramp {
   entryFor(network: string): { coinbase: string; meld: Record<string, string> }
   /** Makes an API path, such as `/buy/quote`, fail until it is called again without a failure. */
   fail(path: string, failure?: { status: number; message: string }): void
+  /** The wallets that Meld has seen, by the customer that it files them under. */
+  meldCustomers: ReadonlyMap<string, ReadonlySet<string>>
   stop(): Promise<void>
 }
 
@@ -39,6 +41,7 @@ export async function startOnramp(assets: readonly OnrampAsset[]): Promise<Stand
   const { d, x } = privateKey.export({ format: 'jwk' })
   const failures = new Map<string, { status: number; message: string } | undefined>()
   const sessions = new Map<string, Pick<Order, 'asset' | 'address'>>()
+  const meldCustomers = new Map<string, Set<string>>()
   const orders = new Map<string, Order>()
   const purchases: { partner_user_ref: string | null; [field: string]: unknown }[] = []
   const find = (symbol: string, network: string): OnrampAsset | undefined =>
@@ -73,6 +76,7 @@ export async function startOnramp(assets: readonly OnrampAsset[]): Promise<Stand
     if (!asset) return json({ code: 3, message: 'This asset is not sold on this network' }, 400)
     const id = randomUUID()
     if (path === '/token') {
+      if (!body.clientIp) return json({ code: 3, message: 'clientIp is required' }, 400)
       sessions.set(id, { asset, address: body.addresses[0].address })
       return json({ token: id, channel_id: '' })
     }
@@ -98,6 +102,8 @@ export async function startOnramp(assets: readonly OnrampAsset[]): Promise<Stand
     const dollars = query.get('presetFiatAmount') ?? query.get('sourceAmount') ?? '50.00'
     if (!asset || !address || !(Number(dollars) > 0))
       return page('This link is used up or incomplete.')
+    const customer = query.get('externalCustomerId')
+    if (customer) meldCustomers.set(customer, new Set(meldCustomers.get(customer)).add(address))
     const id = randomUUID()
     orders.set(id, { asset, address, dollars, user: query.get('partnerUserRef') })
     const { bought } = priceOrder(asset, dollars)
@@ -138,6 +144,7 @@ export async function startOnramp(assets: readonly OnrampAsset[]): Promise<Stand
   return {
     url,
     stop,
+    meldCustomers,
     env: {
       COINBASE_KEY_ID: 'stand-in',
       COINBASE_KEY_SECRET: Buffer.concat(

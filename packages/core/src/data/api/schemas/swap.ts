@@ -34,22 +34,34 @@ const quote = z.object({
   spender: z.nullable(address),
 })
 
+const token = z.object({
+  address: z.optional(address),
+  name: z.string(),
+  symbol: z.string(),
+  decimals: decimalsSchema,
+  iconUrl: z.optional(imageUrlSchema),
+  verified: z.boolean(),
+})
+
 export const swapTokensRoute = defineRoute({
   method: 'GET',
   path: '/v1/convert/tokens',
   summary: 'The tokens on offer for swaps, the native one first',
   query: z.object({ chainId: chainIdSchema }),
+  response: z.object({ tokens: z.array(token) }),
+})
+
+export const swapTokenRoute = defineRoute({
+  method: 'GET',
+  path: '/v1/convert/token',
+  summary: 'Any ERC-20 token by its address, as its contract describes it',
+  query: z.object({ token: asset }),
   response: z.object({
-    tokens: z.array(
-      z.object({
-        address: z.optional(address),
-        name: z.string(),
-        symbol: z.string(),
-        decimals: decimalsSchema,
-        iconUrl: z.optional(imageUrlSchema),
-        verified: z.boolean(),
-      }),
-    ),
+    token: z.extend(token, {
+      address,
+      /** It has the symbol of a verified or native token, but is another one. */
+      lookalike: z.boolean(),
+    }),
   }),
 })
 
