@@ -1,6 +1,7 @@
 export type { Environment, ServerConfig } from './config.ts'
 export { ConfigError, commaList, httpUrl, readConfig, serverSettings } from './config.ts'
 export type { Database } from './database/connect.ts'
+export { connectPostgres } from './database/connect.ts'
 export type { Migration } from './database/open.ts'
 export { openDatabase } from './database/open.ts'
 export { isDatabaseOutage } from './database/outage.ts'
