@@ -3,10 +3,12 @@ import { isAddress } from '@solana/kit'
 import { confirm, findExpiry } from '../transactions/confirm.ts'
 import { isDurable } from '../transactions/durable.ts'
 import type { Node } from '../transactions/node.ts'
+import { lostTransfers } from './find-sent.ts'
 import { readTokens } from './tokens.ts'
 
 export function createLedger(node: Node): Ledger<'solana'> {
   return {
+    ...lostTransfers(node),
     parseAddress(text, network) {
       const address = text.trim()
       if (/^[1-9A-HJ-NP-Za-km-z]{32,44}$/.test(address) && isAddress(address)) return address

@@ -94,7 +94,11 @@ export interface Ledger<N extends Namespace = Namespace> {
   ): Promise<TransactionCheck>
   /** Notes where the account stands as its wallet is asked for `sought`, in case the answer is lost. */
   bookmark?(
-    params: LedgerScope & { sought: TransactionRequests[N] | ContractCall },
+    params: LedgerScope & {
+      sought: TransactionRequests[N] | ContractCall
+      /** Given when it is a plain transfer. */
+      transfer: { to: string; amount: bigint } | undefined
+    },
   ): Promise<Checkpoint | undefined>
   /** Looks past the bookmark for that transaction, and gives the bookmark to go on from. */
   findSent?(
