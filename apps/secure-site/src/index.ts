@@ -68,10 +68,12 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
     server.onHealthCheck(() => requireCurrentKey(site))
     if (config.NODE_ENV !== 'production') {
       const origins = config.DEMO_ORIGINS.length ? config.DEMO_ORIGINS : ['http://localhost:5173']
+      const smartAccount = config.DEMO_SMART_ACCOUNT
+      const chosen = { origins, ...(smartAccount && { settings: { smartAccount } }) }
       await site.db
         .insert(projects)
-        .values({ id: 'demo', name: 'Latchkey demo', origins, keyMode: 'custodial' })
-        .onConflictDoUpdate({ target: projects.id, set: { origins } })
+        .values({ id: 'demo', name: 'Latchkey demo', keyMode: 'custodial', ...chosen })
+        .onConflictDoUpdate({ target: projects.id, set: chosen })
     }
     if (!site.mailer && !site.providers.size)
       site.log.warn('no login method is set up: set SMTP_URL or a provider')

@@ -5,7 +5,7 @@ import type { Call } from '../http/route.ts'
 import { maskEmail } from '../mail/send-code.ts'
 import { listPasskeys } from '../passkeys/stored.ts'
 import type { Site } from '../site.ts'
-import { findSmartAccount } from '../smart/accounts.ts'
+import { findSecondAccount } from '../smart/accounts.ts'
 import { listIdentities, proofEmail } from '../users/identities.ts'
 import type { User } from '../users/users.ts'
 import { findWallet, requireWallet, type Wallet } from '../users/wallets.ts'
@@ -54,7 +54,7 @@ export async function describeAccount({ site, browser }: Call, user: User): Prom
   return {
     userId: user.id,
     addresses: wallet?.addresses,
-    smartAddress: wallet && (await findSmartAccount(site, wallet))?.address,
+    smartAddress: wallet && (await findSecondAccount(site, wallet))?.address,
     passkeyMode: !wallet?.wrappedKey,
     exported: user.exportedAt !== null,
     deleteAt: user.deleteAt?.getTime(),
@@ -85,7 +85,7 @@ export async function listBalances(
 ): Promise<{ network: NetworkInfo; amount: string | undefined }[]> {
   const wallet = await requireWallet(site, user)
   const { addresses } = wallet
-  const owned = [addresses.eip155, (await findSmartAccount(site, wallet))?.address ?? []].flat()
+  const owned = [addresses.eip155, (await findSecondAccount(site, wallet))?.address ?? []].flat()
   return Promise.all(
     [...site.chains.values()].map(async ({ network, namespace, pool }) => {
       const reading =

@@ -1,4 +1,5 @@
 import type { Migration } from '@latchkey/server'
+import { projectsMigration } from '../projects/tables.ts'
 import { smartMigration } from '../smart/tables.ts'
 
 /** Released migrations are never edited: add another after them. */
@@ -131,4 +132,6 @@ export const migrations: readonly Migration[] = [
       );
       create index on site_ended_sessions (expires_at);`,
   },
+  { id: 'requests/1', sql: 'alter table site_requests alter column session drop not null;' },
+  projectsMigration,
 ]

@@ -1,4 +1,5 @@
 import { bigint, integer, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
+import type { ProjectSettings } from '../projects/tables.ts'
 import { smartExpiries } from '../smart/tables.ts'
 
 const zoned = { withTimezone: true } as const
@@ -15,6 +16,10 @@ export const projects = pgTable('site_projects', {
   name: text('name').notNull(),
   origins: jsonb('origins').$type<string[]>().notNull(),
   keyMode: text('key_mode').$type<'custodial' | 'passkey'>().notNull(),
+  settings: jsonb('settings')
+    .$type<ProjectSettings>()
+    .notNull()
+    .default({ smartAccount: 'eip7702' }),
 })
 
 export const users = pgTable('site_users', {
@@ -94,7 +99,8 @@ export const endedSessions = pgTable('site_ended_sessions', {
 
 export const requests = pgTable('site_requests', {
   key: text('key').primaryKey(),
-  session: text('session').notNull(),
+  /** The login whose end deletes it. Null once funds may have moved, since both sides must hear. */
+  session: text('session'),
   sealedBody: text('sealed_body').notNull(),
   state: text('state').$type<'pending' | 'signed' | 'settled' | 'delivered'>().notNull(),
   sealedOutcome: text('sealed_outcome'),

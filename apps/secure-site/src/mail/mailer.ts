@@ -3,6 +3,24 @@ import { createTransport } from 'nodemailer'
 import type { Config } from '../config.ts'
 import { directionOf } from '../messages/language.ts'
 
+/** The project's colours and logo, as its operator set them. */
+export interface LetterLook {
+  logo?: { url: string; alt: string } | undefined
+  accent: string
+  onAccent: string
+  background: string
+  text: string
+  corners: number
+}
+
+const plainLook: LetterLook = {
+  accent: '#8A5A00',
+  onAccent: '#fff',
+  background: '#FFFDF8',
+  text: '#16130F',
+  corners: 10,
+}
+
 /** Its words come from the catalogue and the operator. None comes from an app. */
 export interface Letter {
   subject: string
@@ -14,6 +32,7 @@ export interface Letter {
   link?: string
   outro: string
   language?: string
+  look?: Partial<LetterLook>
   /** Follows a letter in another language. */
   english?: Letter
 }
@@ -33,14 +52,16 @@ function renderHtml({
   link,
   outro,
   language = 'en',
+  look,
 }: Letter): string {
-  const button =
-    'display:inline-block;padding:12px 20px;border-radius:10px;background:#8A5A00;color:#fff;text-decoration:none'
-  return `${html`<div lang="${language}" dir="${directionOf(language)}" style="max-width:480px;margin:auto;padding:24px;font:16px/1.5 system-ui,sans-serif;background:#FFFDF8;color:#16130F">
+  const { logo, accent, onAccent, background, text, corners } = { ...plainLook, ...look }
+  const button = `display:inline-block;padding:12px 20px;border-radius:${corners}px;background:${accent};color:${onAccent};text-decoration:none`
+  return `${html`<div lang="${language}" dir="${directionOf(language)}" style="max-width:480px;margin:auto;padding:24px;font:16px/1.5 system-ui,sans-serif;background:${background};color:${text}">
+${logo && html`<img src="${logo.url}" alt="${logo.alt}" height="40">`}
 <p>${intro}</p>
 ${code && html`<p style="font:600 28px ui-monospace,monospace;letter-spacing:4px">${code}</p>`}
 ${link && html`<p>${linkIntro}</p><p><a href="${link}" style="${button}">${linkLabel}</a></p>`}
-<p style="font-size:14px;color:#5f574a">${outro}</p></div>`}`
+<p style="font-size:14px;opacity:0.8">${outro}</p></div>`}`
 }
 
 export function createMailer({ SMTP_URL, MAIL_FROM, NODE_ENV }: Config): Mailer | undefined {

@@ -22,6 +22,14 @@ function toMailbox(email: string): string {
     : `${name}@${domain}`
 }
 
+interface Sending {
+  to: string
+  enrolled: boolean
+  letter: Letter
+  /** What the code is for. The gap is kept within a step, so that the next one need not wait. */
+  step?: string
+}
+
 /** Takes every quota first, and gives them all back if one refuses or the work fails. */
 async function chargeOnSuccess(
   { limiter, now }: Site,
@@ -46,8 +54,8 @@ async function chargeOnSuccess(
  * own, so a stranger who uses up the mailbox's cannot keep its owner out.
  */
 export async function sendCode(
-  { site, project, ip }: Call,
-  { to, enrolled, letter }: { to: string; enrolled: boolean; letter: Letter },
+  { site, project, ip, browser }: Call,
+  { to, enrolled, letter, step = 'login' }: Sending,
 ): Promise<void> {
   const { mailer, config } = site
   if (!mailer) throw new SiteError('UNSUPPORTED')
@@ -58,16 +66,22 @@ export async function sendCode(
   })
   const hour = 60 * minutes
   const mailbox = [enrolled ? 'reserve' : 'open', toMailbox(to)]
-  const quotas = [
+  const shared = [
     quota(config.EMAILS_PER_IP_HOUR, hour, 'ip', ip),
     ...networkShares.flatMap(([bits, times]) => {
       const network = ipNetwork(ip, bits)
       return network === ip ? [] : quota(config.EMAILS_PER_IP_HOUR * times, hour, 'ip', network)
     }),
-    quota(1, resendAfter * 1000, 'gap', ...mailbox),
+    quota(1, resendAfter * 1000, 'gap', step, ...mailbox),
     quota(5, hour, 'hour', ...mailbox),
     quota(config.EMAILS_PER_PROJECT_HOUR, hour, 'project', `${enrolled}`, project.id),
   ]
+  // Whoever is being signed out could use up every quota that they share with this browser.
+  const own = [`${browser.id}`, ...mailbox]
+  const quotas =
+    enrolled && step === 'signOutEverywhere'
+      ? [quota(1, resendAfter * 1000, 'sign-out gap', ...own), quota(5, hour, 'sign-out', ...own)]
+      : shared
   // Never given back, so that mail which always fails cannot be tried without end.
   await site.limiter.take(quota(config.EMAILS_PER_IP_HOUR * 4, minutes, 'tries', ipNetwork(ip, 56)))
   await chargeOnSuccess(site, quotas, () =>

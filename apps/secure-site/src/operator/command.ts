@@ -5,6 +5,16 @@ export const flags = {
   name: { type: 'string' },
   origin: { type: 'string', multiple: true },
   'key-mode': { type: 'string' },
+  'smart-account': { type: 'string' },
+  'account-type': { type: 'string' },
+  'email-login': { type: 'string' },
+  logo: { type: 'string' },
+  accent: { type: 'string' },
+  background: { type: 'string' },
+  corners: { type: 'string' },
+  network: { type: 'string' },
+  address: { type: 'string' },
+  abi: { type: 'string' },
   project: { type: 'string' },
   reason: { type: 'string' },
   login: { type: 'string' },
@@ -21,6 +31,16 @@ export interface Input {
     name?: string
     origin?: string[]
     'key-mode'?: string
+    'smart-account'?: string
+    'account-type'?: string
+    'email-login'?: string
+    logo?: string
+    accent?: string
+    background?: string
+    corners?: string
+    network?: string
+    address?: string
+    abi?: string
     project?: string
     reason?: string
     login?: string

@@ -24,7 +24,7 @@ const macParts = (row: Pick<Row, 'tokenHash' | 'userId' | 'expiresAt'>): string[
 ]
 
 /** The project and the origin are in the hash, so a token means nothing anywhere else. */
-const hashToken = ({ site, project, origin }: FrameCall, token: string): string =>
+export const hashToken = ({ site, project, origin }: FrameCall, token: string): string =>
   site.secrets.hash('session', project.id, origin, token)
 
 export async function describeUser(

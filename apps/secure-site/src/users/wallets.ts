@@ -13,6 +13,7 @@ import { wallets } from '../database/tables.ts'
 import { requireCurrentKey } from '../keys/keyring.ts'
 import { stampOf, unwrap } from '../keys/master-keys.ts'
 import { listPasskeys } from '../passkeys/stored.ts'
+import { firstAccountType } from '../projects/account-type.ts'
 import type { Store } from '../site.ts'
 
 type Row = typeof wallets.$inferSelect
@@ -42,17 +43,16 @@ function macParts(
 }
 
 export async function insertWallet(
-  { db, secrets, config }: Store,
+  store: Store,
   owner: Owner,
   addresses: Addresses,
   sealed: Pick<Row, 'sealedEntropy' | 'wrappedKey' | 'masterVersion' | 'masterFingerprint'>,
 ): Promise<void> {
+  const { db, secrets } = store
   const fixed = {
     evmAddress: addresses.eip155,
     solanaAddress: addresses.solana,
-    accountType: Object.keys(config.SMART_ACCOUNTS).length
-      ? ('smartAccount' as const)
-      : ('eoa' as const),
+    accountType: await firstAccountType(store, owner.projectId),
   }
   const mac = secrets.mac(...macParts(owner, fixed))
   await db.insert(wallets).values({ userId: owner.userId, ...sealed, ...fixed, mac })
