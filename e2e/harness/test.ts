@@ -49,16 +49,8 @@ export async function isolate(context: BrowserContext): Promise<Watch> {
   return watch
 }
 
-export const test = base.extend<{ watch: Watch }, { servers: Servers }>({
-  watch: [
-    async ({ context }, use) => {
-      const watch = await isolate(context)
-      await use(watch)
-      expect(watch.errors).toEqual([])
-    },
-    { auto: true },
-  ],
-
+/** For a test that brings a browser of its own. */
+export const serverTest = base.extend<object, { servers: Servers }>({
   servers: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use, { project, workerIndex }) => {
@@ -108,6 +100,17 @@ export const test = base.extend<{ watch: Watch }, { servers: Servers }>({
       for (const server of started.values()) await (await server.catch(() => undefined))?.stop()
     },
     { scope: 'worker', timeout: 120_000 },
+  ],
+})
+
+export const test = serverTest.extend<{ watch: Watch }>({
+  watch: [
+    async ({ context }, use) => {
+      const watch = await isolate(context)
+      await use(watch)
+      expect(watch.errors).toEqual([])
+    },
+    { auto: true },
   ],
 })
 
