@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { namespaces, parseCaipAddress, parseCaipNetworkId } from './caip.ts'
 
-test('valid ids come apart into what they were made of', () => {
+test('valid ids come apart into what they were made of', async () => {
   const parts = [
     fc.constantFrom(...namespaces),
     fc.stringMatching(/^[-_a-zA-Z0-9]{1,32}$/),
@@ -18,7 +18,7 @@ test('valid ids come apart into what they were made of', () => {
       address,
     })
   })
-  fc.assert(roundTrip, { seed: 1 })
+  await fc.assert(roundTrip, { seed: 1 })
 })
 
 test.each(['', 'eip155', 'eip155:', ':1', 'eip155:1:0xab', 'eip155:1:', 'other:1', undefined])(

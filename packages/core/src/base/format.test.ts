@@ -16,7 +16,7 @@ test.each([
   expect(formatAmount(value, { decimals, locale })).toBe(text)
 })
 
-test('an amount never shows as more than it is, nor as zero, and full precision is exact', () => {
+test('an amount never shows as more than it is, nor as zero, and full precision is exact', async () => {
   const holds = fc.property(
     fc.bigInt(1n, 2n ** 256n - 1n),
     fc.integer({ min: 0, max: 36 }),
@@ -28,7 +28,7 @@ test('an amount never shows as more than it is, nor as zero, and full precision 
       else expect(read(short) > 0n && read(short) <= value).toBe(true)
     },
   )
-  fc.assert(holds, { seed: 1, numRuns: 300 })
+  await fc.assert(holds, { seed: 1, numRuns: 300 })
 })
 
 test('explorer links keep the cluster, and refuse other schemes', () => {

@@ -57,8 +57,8 @@ test('refuses a number, and decimals that no token has', () => {
   expect(() => parseAmount('1', { decimals: 1e9 })).toThrow(/0 to 255/)
 })
 
-test('reads back exactly what Max writes', () => {
-  fc.assert(
+test('reads back exactly what Max writes', async () => {
+  await fc.assert(
     fc.property(value, decimals, locale, (value, decimals, locale) => {
       const options = { decimals, locale }
       expect(parseAmount(writeAmount(value, options), options)).toBe(value)
@@ -67,8 +67,8 @@ test('reads back exactly what Max writes', () => {
   )
 })
 
-test('a displayed amount is read exactly or refused', () => {
-  fc.assert(
+test('a displayed amount is read exactly or refused', async () => {
+  await fc.assert(
     fc.property(value, decimals, locale, (value, decimals, locale) => {
       const text = formatAmount(value, { decimals, locale, maxFractionDigits: decimals })
       expect([value, undefined]).toContain(attempt(text, { decimals, locale }))
@@ -77,8 +77,8 @@ test('a displayed amount is read exactly or refused', () => {
   )
 })
 
-test('an amount pasted from another locale is never read as more than was meant', () => {
-  fc.assert(
+test('an amount pasted from another locale is never read as more than was meant', async () => {
+  await fc.assert(
     fc.property(value, decimals, locale, locale, (value, decimals, from, locale) => {
       const text = formatAmount(value, { decimals, locale: from, maxFractionDigits: decimals })
       const read = attempt(text, { decimals, locale }) ?? value
@@ -90,10 +90,10 @@ test('an amount pasted from another locale is never read as more than was meant'
   )
 })
 
-test('whatever is accepted keeps its digits, in order', () => {
+test('whatever is accepted keeps its digits, in order', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'0011259.,, -e'), maxLength: 10 })
   const core = (digits: string) => digits.replace(/\D/g, '').replace(/^0+|0+$/g, '')
-  fc.assert(
+  await fc.assert(
     fc.property(text, locale, (text, locale) => {
       const read = attempt(text, { decimals: 6, locale })
       if (read !== undefined) expect(core(`${read}`)).toBe(core(text))
