@@ -100,7 +100,13 @@ async function address(tab: Tab) {
   return textOf(tab, 'samp')
 }
 
-for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit }))
+// WebKitGTK exists on Linux alone.
+const engines = {
+  Firefox: startFirefox,
+  ...(process.platform === 'linux' && { WebKit: startWebKit }),
+}
+
+for (const [name, start] of Object.entries(engines))
   test(`${name} connects a wallet, signs, reloads, logs in by email and approves in the window @engines`, async ({
     world,
   }) => {

@@ -39,13 +39,11 @@ const isLoopback = ({ hostname }: URL) =>
 export async function isolate(context: BrowserContext): Promise<Watch> {
   const watch: Watch = { errors: [], outside: [] }
   context.on('weberror', (error) => watch.errors.push(error.error().stack || String(error.error())))
-  await context.route(
-    (url) => !isLoopback(url),
-    (route) => {
-      watch.outside.push(route.request().url())
-      return route.abort('connectionrefused')
-    },
-  )
+  // The browser's own flags refuse them. A route would send every request through this process.
+  context.on('request', (request) => {
+    const url = new URL(request.url())
+    if (url.hostname && !isLoopback(url)) watch.outside.push(url.href)
+  })
   return watch
 }
 
