@@ -27,7 +27,10 @@ export interface CallsResult {
 export interface CallsProgress extends CallsResult {
   /** `signing`: the wallet is asking. `pending`: sent, and not yet in a block. */
   readonly step: 'signing' | 'pending'
-  /** How many calls have taken effect. After a failure, retry with `calls.slice(done)`. */
+  /**
+   * How many calls are known to have taken effect. After a failure, go on with `calls.slice(done)`
+   * only if `mayHaveSent` is false.
+   */
   readonly done: number
   readonly total: number
 }

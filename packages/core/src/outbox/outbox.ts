@@ -13,6 +13,8 @@ export type Answer = { hash: string } | { batchId: string }
 export interface Outbox extends ReadableStore<{ list: Entry[] }> {
   /** The requests that something in this page is still waiting for. */
   readonly awaited: Set<string>
+  /** Requests that this page was told may have been sent, with the review or quote behind each. */
+  readonly reported: Map<string, object>
   find(id: string | undefined): Entry | undefined
   /** Takes in what other tabs have written. */
   refresh(): void
@@ -57,9 +59,15 @@ export const outbox: (client: Latchkey) => Outbox = /* @__PURE__ */ defineFeatur
       }
     }
 
-    function publish(list: Entry[]): void {
+    function publish(list: Entry[], own?: string): void {
       const changed = JSON.stringify(list) !== JSON.stringify(state.list)
+      const sentElsewhere = list.filter(
+        ({ id, hashes }) => id !== own && hashes.length && !find(id)?.hashes.length,
+      )
       if (changed) state = { list }
+      for (const entry of sentElsewhere)
+        for (const hash of entry.hashes)
+          announce(entry, hash, !!entry.batchId && entry.outcome === 'failed')
       pursueAll()
       if (changed) for (const listener of [...listeners]) listener()
     }
@@ -70,7 +78,7 @@ export const outbox: (client: Latchkey) => Outbox = /* @__PURE__ */ defineFeatur
     function save(entry: Entry): void {
       const list = mergeEntries(state.list, stored(), [entry])
       storage.write(outboxRecord, list)
-      publish(list)
+      publish(list, entry.id)
     }
 
     function change(id: string, update: Partial<Entry>, { quietly = false } = {}): void {
@@ -102,6 +110,7 @@ export const outbox: (client: Latchkey) => Outbox = /* @__PURE__ */ defineFeatur
       get: () => state,
       subscribe,
       awaited,
+      reported: new Map(),
       find,
       refresh,
       change,

@@ -1,5 +1,5 @@
 import type { ErrorCode, LatchkeyError } from '../base/error.ts'
-import { isRevert } from './revert.ts'
+import { readNodeRefusal } from '../base/node-refusal.ts'
 
 /** A wallet or a node said no, or the request never reached one. Any other failure proves nothing. */
 const refusals: readonly ErrorCode[] = [
@@ -39,7 +39,9 @@ export function isRefusal(error: LatchkeyError): boolean {
   return (
     refusals.includes(error.code) ||
     causes.some(({ code = 0 }) => refusingCodes.includes(code)) ||
-    (error.code === 'WALLET_ERROR' && isRevert(error))
+    // A wallet that tries a mined transaction again is told that its nonce is used.
+    (error.code === 'WALLET_ERROR' &&
+      (readNodeRefusal(error)?.reason ?? 'nonceUsed') !== 'nonceUsed')
   )
 }
 

@@ -36,7 +36,13 @@ async function search({ client, outbox, signal }: Pursuit, entry: Entry): Promis
   outbox.refresh()
   if (!found || signal.aborted || hasTwin()) return
   const { hash } = found
-  if (hash && !outbox.get().list.some((one) => one.hashes.includes(hash))) outbox.sent(id, { hash })
+  const known = [
+    ...outbox.get().list.flatMap(({ hashes }) => hashes),
+    ...transactions(client)
+      .get()
+      .list.map(({ replacedBy }) => replacedBy),
+  ]
+  if (hash && !known.includes(hash)) outbox.sent(id, { hash })
   else outbox.change(id, { bookmark: found.bookmark }, { quietly: true })
 }
 
@@ -58,10 +64,11 @@ async function awaitBlock({ client, outbox, signal }: Pursuit, entry: Entry): Pr
   const hash = hashes[0] as string
   const tracker = transactions(client)
   tracker.track({ hash, networkId, address })
+  const { list } = tracker.get()
+  const own = list.find((one) => one.hash === hash) ?? list.find((one) => one.replacedBy === hash)
   // The network is not one that the app can read.
-  if (!tracker.get().list.some((one) => one.hash === hash))
-    return outbox.change(id, { status: 'settled' })
-  const { status, replacedBy } = await tracker.wait({ hash, timeout: Infinity, signal })
+  if (!own) return outbox.change(id, { status: 'settled' })
+  const { status, replacedBy } = await tracker.wait({ hash: own.hash, timeout: Infinity, signal })
   if (status === 'pending' || signal.aborted) return
   const outcome = status === 'confirmed' ? status : 'failed'
   const final = (status !== 'replaced' && replacedBy) || hash

@@ -68,6 +68,13 @@ export const repeatQuestion: (client: Latchkey) => Question = /* @__PURE__ */ de
   },
 )
 
+export interface RepeatCheck extends RepeatParams {
+  /** Never opens the modal to warn. */
+  quiet?: boolean | undefined
+  /** The review or the quote that the request comes from. */
+  basis?: object | undefined
+}
+
 /**
  * Stops a request that may repeat an earlier one, unless the visitor has accepted that. A caller
  * that gives `despite` shows warnings itself, and has to have shown every one. Gives the ids accepted.
@@ -75,7 +82,7 @@ export const repeatQuestion: (client: Latchkey) => Question = /* @__PURE__ */ de
 export async function checkRepeat(
   client: Latchkey,
   next: Next,
-  { despite, signal, quiet }: RepeatParams & { signal: AbortSignal; quiet?: boolean | undefined },
+  { despite, signal, quiet, basis }: RepeatCheck & { signal: AbortSignal },
 ): Promise<readonly string[]> {
   const { modal } = contextOf(client).state
   const box = outbox(client)
@@ -84,8 +91,13 @@ export async function checkRepeat(
   const canAsk = !despite && !quiet && (modal.mounted || modal.inline)
   // Where nobody can be asked, a mere likeness must not stop a program.
   const known = canAsk ? next : { ...next, intents: next.intents.filter((one) => one !== opaque) }
+  // An app that heard of a wallet's failure, and has made a new review since, has decided.
+  const isDecided = ({ id }: Entry): boolean =>
+    !canAsk && !!basis && (box.reported.get(id) ?? basis) !== basis
   const stopped = earlier.some((entry) =>
-    despite ? !despite.includes(entry.id) : !box.awaited.has(entry.id) && wouldRepeat(entry, known),
+    despite
+      ? !despite.includes(entry.id)
+      : wouldRepeat(entry, known) && !box.awaited.has(entry.id) && !isDecided(entry),
   )
   if (!stopped) return despite ?? []
   noteWarned(client, earlier)

@@ -5,13 +5,13 @@ import type { Ledger, LedgerScope } from '../contracts/ledger.ts'
 import { ledgers } from '../data/ledgers.ts'
 import { checkListed } from '../kernel/connection/check-listed.ts'
 import { checkSignedIn } from '../kernel/connection/check-signed-in.ts'
-import type { ActionParams, RepeatParams, WalletScope } from '../kernel/connection/requests.ts'
+import type { ActionParams, WalletScope } from '../kernel/connection/requests.ts'
 import { contextOf } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { type Answer, outbox } from './outbox.ts'
 import { causesOf, isRefusal } from './outcome.ts'
 import { type Entry, isUnanswered, movedNothing, type Purpose } from './record.ts'
-import { checkRepeat } from './repeat.ts'
+import { checkRepeat, type RepeatCheck } from './repeat.ts'
 
 interface Subject {
   purpose: Purpose
@@ -19,14 +19,14 @@ interface Subject {
   sought?: Parameters<NonNullable<Ledger['bookmark']>>[0]['sought'] | undefined
 }
 
-export interface SpendParams extends ActionParams, RepeatParams {
+export interface SpendParams extends ActionParams, RepeatCheck {
   describe(scope: WalletScope): Subject
   /** The CAIP-10 account that the request was made for. Any other is refused. */
   from?: string | undefined
   /** The intents that must not repeat an earlier request's, or `false`. Default: the purpose's. */
   against?: readonly string[] | false | undefined
-  /** Never opens the modal to warn. */
-  quiet?: boolean | undefined
+  /** The caller says itself when the app has had the result. */
+  untold?: boolean | undefined
   /** Default: `sent`. */
   until?: 'sent' | 'settled' | undefined
   ask(scope: WalletScope): Promise<Answer>
@@ -43,11 +43,14 @@ export async function recordAnswer(
 ): Promise<void> {
   const box = outbox(client)
   const isOpen = (): boolean => isUnanswered(box.find(id) ?? ({} as Entry))
+  const { kind, to, amount } = box.find(id) as Entry
+  const transfer =
+    kind === 'transfer' && to && amount ? { to, amount: BigInt(amount.value) } : undefined
   // Beside the prompt and not before it: a wallet may need the click, and a person is slower than a node.
   if (sought)
     ledgers(client)(scope.network.chainNamespace)
       .then((ledger) =>
-        ledger.bookmark?.({ ...scope, sought, signal: new AbortController().signal }),
+        ledger.bookmark?.({ ...scope, sought, transfer, signal: new AbortController().signal }),
       )
       .then((bookmark) => isOpen() && box.change(id, { bookmark }))
       .catch(() => {})
@@ -125,11 +128,12 @@ export async function spend(client: Latchkey, params: SpendParams): Promise<Entr
     const entry = await context.requests.run(params, work, (namespace) =>
       checkSignedIn(context, namespace),
     )
-    box.change(entry.id, { told: true })
+    if (!params.untold) box.change(entry.id, { told: true })
     return entry
   } catch (error) {
     const entry = box.find(id)
     if (entry && !movedNothing(entry)) (error as LatchkeyError).outcome = 'unknown'
+    if (entry?.status === 'unknown' && params.basis) box.reported.set(entry.id, params.basis)
     if (entry?.status === 'asked') box.change(entry.id, { status: 'unknown' })
     throw error
   } finally {

@@ -7,7 +7,6 @@ export const outboxMessages = {
   'outbox.resolved': 'The earlier request moved nothing. You can go on.',
   'outbox.accept': 'I have checked, and want to go on anyway',
   'outbox.continue': 'Continue',
-  'outbox.open': 'Open requests',
   'outbox.transfer': '{amount} to {address}',
   'outbox.swap': '{amount} for {symbol}',
   'outbox.call': 'A call to {address}',

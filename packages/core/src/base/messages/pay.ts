@@ -9,6 +9,7 @@ export const payMessages = {
   'pay.signing': 'Confirm in your wallet',
   'pay.swap': 'Swap for {symbol}',
   'pay.buy': 'Buy {symbol}',
+  'pay.topUp': 'Add {symbol} to this account on {network}, then check again.',
   'pay.recheck': 'Check again',
   'pay.failed': 'The transaction failed, and the payment was not made.',
   'pay.confirming': 'Payment sent',

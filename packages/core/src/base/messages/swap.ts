@@ -38,6 +38,7 @@ export const swapMessages = {
     'What your wallet was asked for may still go through. Check it before you try again.',
   'swap.complete': 'Swap complete',
   'swap.received': 'You paid {paid} and received at least {minimum}.',
+  'swap.receivedExactly': 'You paid {paid} and received {received}.',
   'swap.done': 'Done',
   'swap.edit': 'Edit swap',
   'swap.error.SWAP_UNSUPPORTED': 'Network not supported for Swaps',

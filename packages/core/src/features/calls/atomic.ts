@@ -6,62 +6,64 @@ import {
   toWireCall,
 } from '../../contracts/calls.ts'
 import { toEvmError } from '../../evm/errors.ts'
-import { transactions } from '../../outbox/transactions/tracker.ts'
+import type { WalletScope } from '../../kernel/connection/requests.ts'
+import { toBatchId } from '../../outbox/batch-status.ts'
+import { describeBatch } from '../../outbox/describe.ts'
+import { causesOf, mayHaveSent } from '../../outbox/outcome.ts'
+import { spend } from '../../outbox/spend.ts'
 import type { Job } from './send-calls.ts'
-import { poll, toStatus } from './status.ts'
 
 /** Refusals after which nothing was sent: no such method, chain, atomicity, or account upgrade. */
 const cannotBatch = [4200, -32601, 5710, 5750, 5760]
 
-function mayFallBack(error: unknown, depth = 0): boolean {
-  const { code, cause } = (error ?? {}) as { code?: number; cause?: unknown }
-  return cannotBatch.includes(code ?? 0) || (depth < 4 && !!cause && mayFallBack(cause, depth + 1))
-}
-
 /** Gives `undefined` when the wallet turns out not to batch. */
 export async function sendAtomically(job: Job): Promise<CallsResult | undefined> {
-  const { client, context, calls, capabilities, onProgress } = job
-  const { connection, ...scope } = job.scope
-  const { address, network, signal } = scope
-  const ask = async (method: string, param: unknown): Promise<unknown> =>
-    connection.request?.({ ...scope, request: { method, params: [param] } })
+  const { client, calls, capabilities, onProgress, from, despite, signal, goal } = job
   const start = { mode: 'atomic', hashes: [], done: 0, total: calls.length } as const
 
-  onProgress?.({ ...start, step: 'signing' })
-  let answer: unknown
-  try {
-    answer = await ask('wallet_sendCalls', {
+  async function ask({ connection, ...scope }: WalletScope): Promise<{ batchId: string }> {
+    const batch = {
       version: '2.0.0',
-      from: address,
-      chainId: toQuantity(network.id),
+      from: scope.address,
+      chainId: toQuantity(scope.network.id),
       atomicRequired: true,
       calls: calls.map(toWireCall),
       ...(capabilities && { capabilities }),
+    }
+    const request = { method: 'wallet_sendCalls', params: [batch] }
+    const answer = await connection.request?.({ ...scope, request }).catch((error) => {
+      throw toEvmError(error)
     })
-  } catch (error) {
-    if (mayFallBack(error)) return undefined
-    throw toEvmError(error)
+    return { batchId: toBatchId(answer) as string }
   }
-  const id = typeof answer === 'string' ? answer : (answer as { id?: string } | undefined)?.id
-  if (!id)
-    throw new LatchkeyError('WALLET_ERROR', 'The wallet gave no id. Check it before you try again.')
-  const progress: CallsProgress = { ...start, id, step: 'pending' }
-  onProgress?.(progress)
 
-  const { status, hashes } = await poll(async () => {
-    const now = toStatus(await ask('wallet_getCallsStatus', id))
-    return now.status === 'pending' ? undefined : now
-  }, signal)
-  const networkId = network.caipNetworkId
-  for (const hash of hashes) {
-    // A bundle's own receipt says "success" whatever became of the operation in it.
-    if (status === 'failed') transactions(client).track({ hash, networkId, address, failed: true })
-    context.events.emit('transaction', { namespace: 'eip155', networkId, address, hash })
-  }
-  if (status === 'confirmed') return { mode: 'atomic', id, hashes }
-  const message =
-    status === 'failed'
-      ? 'The batch failed, and none of its calls took effect'
-      : 'Only part of the batch took effect. Check the wallet before you try again.'
-  throw new LatchkeyError('CALLS_FAILED', message, { cause: { ...progress, hashes } })
+  const entry = await spend(client, {
+    namespace: 'eip155',
+    signal,
+    from,
+    despite,
+    basis: goal?.basis,
+    until: 'settled',
+    describe: ({ network }) => ({ purpose: goal?.purpose ?? describeBatch(network, calls) }),
+    ask,
+    onStatus(now) {
+      goal?.onStatus(now)
+      if (signal?.aborted) return
+      if (now.status === 'asked') onProgress?.({ ...start, step: 'signing' })
+      if (now.status === 'sent') onProgress?.({ ...start, id: now.batchId, step: 'pending' })
+    },
+  }).catch((error) => {
+    if (mayHaveSent(error) || !causesOf(error).some(({ code = 0 }) => cannotBatch.includes(code)))
+      throw error
+  })
+  if (!entry) return undefined
+  const { batchId: id, hashes, outcome } = entry
+  if (outcome === 'confirmed') return { mode: 'atomic', id, hashes }
+  const cause: CallsProgress = { ...start, id, hashes, step: 'pending' }
+  if (outcome === 'failed')
+    throw new LatchkeyError('CALLS_FAILED', 'The batch failed, and none of its calls took effect', {
+      cause,
+    })
+  const message = 'Only part of the batch took effect. Check the wallet before you try again.'
+  throw Object.assign(new LatchkeyError('CALLS_FAILED', message, { cause }), { outcome: 'unknown' })
 }

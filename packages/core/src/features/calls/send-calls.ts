@@ -1,20 +1,20 @@
+import type { CaipAddress } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
-import { abortError } from '../../base/wait.ts'
 import {
   type Call,
   type CallsProgress,
   type CallsResult,
   checkCalls,
 } from '../../contracts/calls.ts'
-import type { WalletScope } from '../../kernel/connection/requests.ts'
-import type { Context } from '../../kernel/context.ts'
+import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
+import type { Entry, Purpose } from '../../outbox/record.ts'
 import { sendAtomically } from './atomic.ts'
 import { readMode } from './mode.ts'
 import { sendOneByOne } from './sequential.ts'
 
-export interface SendCallsParams {
+export interface SendCallsParams extends RepeatParams {
   calls: readonly Call[]
   /** Rejects with `UNSUPPORTED` instead of going call by call. */
   atomicRequired?: boolean | undefined
@@ -23,14 +23,50 @@ export interface SendCallsParams {
     | Readonly<Record<string, { optional?: boolean; [key: string]: unknown }>>
     | undefined
   onProgress?: ((progress: CallsProgress) => void) | undefined
-  /** Stops the wait, and any call not yet asked for. What was sent stays sent. */
+  /** Stops the wait, and any call not yet asked for. What was sent stays sent, and is followed. */
   signal?: AbortSignal | undefined
+}
+
+/** For calls of which the last is the point, as a swap's is. */
+interface Goal {
+  from: CaipAddress
+  purpose: Purpose
+  basis: object
+  /** Hears each status of the request that holds the last call. */
+  onStatus(entry: Entry): void
 }
 
 export interface Job extends SendCallsParams {
   client: Latchkey
-  context: Context
-  scope: WalletScope
+  from: CaipAddress
+  goal: Goal | undefined
+}
+
+export async function runCalls(
+  client: Latchkey,
+  params: SendCallsParams,
+  goal?: Goal,
+): Promise<CallsResult> {
+  const { start, requests, networks } = contextOf(client)
+  start()
+  const { from, mode } = await requests.run(
+    { namespace: 'eip155', signal: params.signal },
+    async (scope) => {
+      checkCalls(params.calls)
+      const { caipNetworkId } = scope.network
+      if (!networks.find(caipNetworkId))
+        throw new LatchkeyError('WRONG_NETWORK', `This app does not use ${caipNetworkId}`)
+      const from: CaipAddress = goal?.from ?? `${caipNetworkId}:${scope.address}`
+      return { from, mode: await readMode(client, scope) }
+    },
+  )
+  const job = { ...params, client, from, goal }
+  const result = mode === 'atomic' && (await sendAtomically(job))
+  if (result) return result
+  const needsCapability = Object.values(params.capabilities ?? {}).some((item) => !item.optional)
+  if (needsCapability || (params.atomicRequired && params.calls.length > 1))
+    throw new LatchkeyError('UNSUPPORTED', 'This wallet cannot send these calls as one batch')
+  return sendOneByOne(job)
 }
 
 /**
@@ -41,21 +77,5 @@ export interface Job extends SendCallsParams {
  * const { mode, hashes } = await sendCalls(latchkey, { calls: [approve, swap] })
  */
 export function sendCalls(client: Latchkey, params: SendCallsParams): Promise<CallsResult> {
-  const context = contextOf(client)
-  context.start()
-  return context.requests.run({ namespace: 'eip155', signal: params.signal }, async (scope) => {
-    checkCalls(params.calls)
-    const { caipNetworkId } = scope.network
-    if (!context.networks.find(caipNetworkId))
-      throw new LatchkeyError('WRONG_NETWORK', `This app does not use ${caipNetworkId}`)
-    const job = { ...params, client, context, scope }
-    const mode = await readMode(client, scope)
-    if (scope.signal.aborted) throw abortError(scope.signal)
-    const result = mode === 'atomic' && (await sendAtomically(job))
-    if (result) return result
-    const needsCapability = Object.values(params.capabilities ?? {}).some((item) => !item.optional)
-    if (needsCapability || (params.atomicRequired && params.calls.length > 1))
-      throw new LatchkeyError('UNSUPPORTED', 'This wallet cannot send these calls as one batch')
-    return sendOneByOne(job)
-  })
+  return runCalls(client, params)
 }

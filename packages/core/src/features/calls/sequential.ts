@@ -1,42 +1,57 @@
 import { LatchkeyError } from '../../base/error.ts'
 import type { CallsProgress, CallsResult } from '../../contracts/calls.ts'
-import { transactions } from '../../outbox/transactions/tracker.ts'
+import type { Network } from '../../contracts/network.ts'
+import { describeTransaction } from '../../outbox/describe.ts'
+import { intentOfCall } from '../../outbox/intent.ts'
+import type { Purpose } from '../../outbox/record.ts'
+import { spend } from '../../outbox/spend.ts'
 import type { Job } from './send-calls.ts'
-
-/** Gives the hash that took effect, which differs once the wallet has raised the fee. */
-async function settle({ client, scope }: Job, hash: string): Promise<string | undefined> {
-  const { signal } = scope
-  const sent = await transactions(client).wait({ hash, timeout: Number.POSITIVE_INFINITY, signal })
-  return sent.status === 'confirmed' ? (sent.replacedBy ?? hash) : undefined
-}
 
 /** Each call waits for the one before, since it may depend on it, as a swap does on its approval. */
 export async function sendOneByOne(job: Job): Promise<CallsResult> {
-  const { client, calls, onProgress } = job
-  const { address, network, signal } = job.scope
+  const { client, calls, onProgress, from, despite, signal, goal } = job
   let hashes: readonly string[] = []
   for (const [done, { to, value, data }] of calls.entries()) {
-    const report = (step: CallsProgress['step']): CallsProgress => {
-      const progress = { mode: 'sequential', step, hashes, done, total: calls.length } as const
-      onProgress?.(progress)
-      return progress
+    const request = { to, value, data }
+    const isLast = done + 1 === calls.length
+    const before = hashes
+    const progress = (step: CallsProgress['step'], sent: readonly string[]): CallsProgress => ({
+      mode: 'sequential',
+      step,
+      hashes: [...before, ...sent],
+      done,
+      total: calls.length,
+    })
+    function purposeOf(network: Network): Purpose {
+      const own = describeTransaction(network, request)
+      // What only leads up to a goal does no harm twice.
+      return goal ? (isLast ? goal.purpose : { ...own, intents: [] }) : own
     }
-    report('signing')
-    if (client.getAccount('eip155').caipAddress !== `${network.caipNetworkId}:${address}`)
-      throw new LatchkeyError(
-        'WRONG_NETWORK',
-        `The wallet changed account or network after ${done} of ${calls.length} calls`,
-      )
-    const sent = await client.sendTransaction({ namespace: 'eip155', to, value, data, signal })
-    hashes = [...hashes, sent]
-    transactions(client).track({ hash: sent, networkId: network.caipNetworkId, address })
-    const cause = report('pending')
-    const hash = await settle(job, sent)
-    if (!hash)
+    const entry = await spend(client, {
+      namespace: 'eip155',
+      signal,
+      from,
+      despite,
+      basis: goal?.basis,
+      // All at the start, so that nothing is sent of a list that would repeat.
+      against: !done && (goal?.purpose.intents ?? calls.map(intentOfCall)),
+      until: 'settled',
+      describe: ({ network }) => ({ purpose: purposeOf(network), sought: request }),
+      ask: async ({ connection, ...scope }) => ({
+        hash: await connection.sendTransaction({ ...scope, request }),
+      }),
+      onStatus(now) {
+        if (isLast) goal?.onStatus(now)
+        if (signal?.aborted) return
+        if (now.status === 'asked') onProgress?.(progress('signing', []))
+        if (now.status === 'sent') onProgress?.(progress('pending', now.hashes))
+      },
+    })
+    if (entry.outcome !== 'confirmed')
       throw new LatchkeyError('CALLS_FAILED', `Call ${done + 1} of ${calls.length} failed`, {
-        cause,
+        cause: progress('pending', entry.hashes),
       })
-    hashes = [...hashes.slice(0, -1), hash]
+    hashes = [...hashes, ...entry.hashes]
   }
   return { mode: 'sequential', hashes }
 }

@@ -1,16 +1,26 @@
 import { ref } from 'valtio/vanilla'
-import { parseCaipAddress, parseCaipNetworkId } from '../../base/caip.ts'
+import { parseCaipNetworkId } from '../../base/caip.ts'
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
 import { refusal } from '../../base/refusal.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
+import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { transactions } from '../../outbox/transactions/tracker.ts'
-import { mayHaveSent } from '../send/doubt.ts'
+import { enterChain } from '../../kernel/networks/enter-chain.ts'
+import { outbox } from '../../outbox/outbox.ts'
+import { mayHaveSent } from '../../outbox/outcome.ts'
+import { type Entry, movedNothing } from '../../outbox/record.ts'
 import { reviewSend, type SendReview } from '../send/review.ts'
-import { send } from '../send/send.ts'
+import { submitTransfer } from '../send/send.ts'
 import { keepInView } from './keep-in-view.ts'
-import { type Bill, type PaymentRequest, type PaymentResult, readRequest } from './request.ts'
+import {
+  type Bill,
+  type PaymentRequest,
+  type PaymentResult,
+  paidBill,
+  readRequest,
+  resultOf,
+} from './request.ts'
 
 export interface PaymentState {
   bill: Bill | undefined
@@ -18,25 +28,31 @@ export interface PaymentState {
   review: SendReview | undefined
   /** `INSUFFICIENT_FUNDS` when the visitor is short. */
   error: LatchkeyError | undefined
-  /** The latest transaction's outcome. */
+  /** The latest transaction's outcome. It is kept up to date after the request has resolved. */
   result: PaymentResult | undefined
 }
 
 export interface Payments extends ReadableStore<PaymentState> {
   /** As `pay`. With `modal: false` nothing opens, and the app calls the steps below itself. */
   request(request: PaymentRequest & { modal?: boolean | undefined }): Promise<PaymentResult>
+  /** Shows the modal's wallets for the bill's network. */
+  connect(): void
   /** Works out `review`, once a wallet is on the bill's network. Failures go to `error`. */
   check(): Promise<void>
   /** Sends what was reviewed. Failures go to `error`; one that may have sent it ends as `unknown`. */
-  confirm(): Promise<void>
+  confirm(params?: RepeatParams): Promise<void>
   /** Ends the request with what is known so far. */
   cancel(): void
 }
+
+/** After this, a payment that is not yet in a block is given to the app as `pending`. */
+const confirmationTime = 25_000
 
 export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFeature(
   (context, { client, onDestroy }) => {
     const blank = { step: 'idle', review: undefined, error: undefined, result: undefined } as const
     const { state, get, subscribe } = createStore<PaymentState>({ ...blank, bill: undefined })
+    const box = outbox(client)
     let open:
       | {
           finish(result: PaymentResult): void
@@ -45,15 +61,60 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
           onSent: PaymentRequest['onSent']
         }
       | undefined
+    let outcome: Promise<PaymentResult>
     let checks = 0
+    let timer: ReturnType<typeof setTimeout> | undefined
+    /** The outbox's requests for the bill that is shown, and what stops following each. */
+    const followed = new Map<string, () => void>()
     const isBusy = (): boolean => ['signing', 'confirming', 'done'].includes(state.step)
-    const cancel = (): void =>
-      open?.finish(
-        state.step === 'signing'
-          ? { status: 'unknown' }
-          : (get().result ?? { status: 'cancelled' }),
-      )
+    const live = (): Entry[] =>
+      [...followed.keys()].flatMap((id) => box.find(id) ?? []).filter((one) => !movedNothing(one))
+    function cancel(): void {
+      const { step, result } = get()
+      const inDoubt = step === 'signing' || (step !== 'confirming' && live().length)
+      open?.finish(inDoubt ? { status: 'unknown' } : (result ?? { status: 'cancelled' }))
+    }
     onDestroy(cancel)
+
+    /** Shows where a request stands, however late that is learned, and in whichever tab. */
+    function show(entry: Entry): void {
+      const result = resultOf(entry)
+      if (!result || state.result?.status === 'paid') return
+      const others = live().some(({ id }) => id !== entry.id)
+      if (result.status === 'failed' && others) return
+      checks++
+      clearTimeout(timer)
+      Object.assign(state, { result, review: undefined, error: undefined })
+      if (result.status !== 'failed' && state.bill) state.bill = ref(paidBill(state.bill, entry))
+      if (!open) return
+      if (result.status === 'pending') {
+        state.step = 'confirming'
+        timer = setTimeout(() => open?.finish(result), confirmationTime)
+      } else if (result.status === 'paid' || !open.isShown()) {
+        box.change(entry.id, { told: true })
+        open.finish(result)
+      } else {
+        state.step = 'review'
+        check()
+      }
+    }
+
+    function follow(entry: Entry): void {
+      if (followed.has(entry.id)) return
+      followed.set(
+        entry.id,
+        box.follow(entry.id, (now) => followed.has(now.id) && show(now)),
+      )
+      show(entry)
+    }
+
+    /** Takes up the requests for this order that an earlier call, visit or another tab made. */
+    function resume(): void {
+      const id = state.bill?.id
+      for (const entry of box.get().list)
+        if (id && entry.payment?.id === id && !movedNothing(entry)) follow(entry)
+    }
+    onDestroy(box.subscribe(() => queueMicrotask(resume)))
 
     async function check(): Promise<void> {
       const { bill } = state
@@ -81,38 +142,32 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
       }
     }
 
-    async function confirm(): Promise<void> {
-      const [{ review }, own] = [state, open]
-      if (!review || !own || isBusy()) return
+    async function confirm(params?: RepeatParams): Promise<void> {
+      const [{ review, bill }, own] = [state, open]
+      if (!review || !bill || !own || isBusy()) return
       const { signal } = own
-      const { networkId, address: payer } = parseCaipAddress(review.from)
       checks++
       Object.assign(state, { step: 'signing', error: undefined })
+      let heard: string | undefined
+      function onStatus(entry: Entry): void {
+        if (open === own) follow(entry)
+        const result = resultOf(entry)
+        if (!result || result.hash === heard || (heard && result.status === 'failed')) return
+        const { status: _, ...sent } = result
+        heard = sent.hash
+        own?.onSent?.(sent)
+      }
       try {
-        const onSent = (hash: string): void => own.onSent?.({ hash, networkId, payer })
-        const hash = await send(client, { review, signal, onSent })
-        Object.assign(state, {
-          step: 'confirming',
-          result: { status: 'pending', hash, networkId, payer },
+        await submitTransfer(client, review, {
+          signal,
+          despite: params?.despite,
+          quiet: true,
+          untold: true,
+          payment: bill.id ? { id: bill.id, token: bill.token.address } : undefined,
+          onStatus,
         })
-        const sent = await transactions(client).wait({ hash, signal })
-        const status =
-          sent.status === 'confirmed' ? 'paid' : sent.status === 'pending' ? 'pending' : 'failed'
-        const result = {
-          status,
-          hash: (status !== 'failed' && sent.replacedBy) || hash,
-          networkId,
-          payer,
-        } as const
-        Object.assign(state, {
-          step: status === 'failed' ? 'review' : 'done',
-          review: undefined,
-          result,
-        })
-        if (status !== 'failed' || !own.isShown()) return own.finish(result)
-        await check()
       } catch (error) {
-        if (signal.aborted) return
+        if (signal.aborted || state.step !== 'signing') return
         Object.assign(state, { step: 'review', error: toLatchkeyError(error) })
         if (mayHaveSent(error)) own.finish({ status: 'unknown' })
         else if (!own.isShown()) cancel()
@@ -133,11 +188,14 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
         )
       if (open && isBusy()) {
         if (modal) context.modal.open({ route: { view: 'Pay' } })
+        if (bill.id && bill.id === state.bill?.id) return outcome
         throw new LatchkeyError('REQUEST_PENDING', 'An earlier payment is still under way')
       }
       cancel()
+      for (const stop of followed.values()) stop()
+      followed.clear()
       Object.assign(state, blank, { bill: ref(bill) })
-      return new Promise((resolve) => {
+      outcome = new Promise((resolve) => {
         const controller = new AbortController()
         // Closing the modal does not withdraw what the wallet was asked, so its answer is awaited.
         const view = modal ? keepInView(context, bill, () => isBusy() || cancel()) : undefined
@@ -153,6 +211,7 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
           finish(result) {
             open = undefined
             checks++
+            clearTimeout(timer)
             controller.abort()
             asked.signal?.removeEventListener('abort', withdraw)
             view?.stop()
@@ -160,10 +219,20 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
             resolve(result)
           },
         }
+        box.refresh()
+        resume()
       })
+      return outcome
     }
 
-    return { get, subscribe, request, check, confirm, cancel }
+    function connect(): void {
+      if (!state.bill) return
+      if (!context.state.modal.open) context.modal.open()
+      context.navigation.push({ view: 'Connect' })
+      enterChain(context, context.networks.describe(state.bill.networkId))
+    }
+
+    return { get, subscribe, request, connect, check, confirm, cancel }
   },
 )
 
@@ -172,7 +241,7 @@ export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFe
  * check the hash with `confirmPayment` before you deliver anything.
  *
  * @example
- * const result = await pay(latchkey, { network: base, recipient, token: usdc, amount: 12_000_000n })
+ * const result = await pay(latchkey, { id, network: base, recipient, token: usdc, amount: 12_000_000n })
  */
 export function pay(client: Latchkey, request: PaymentRequest): Promise<PaymentResult> {
   return payments(client).request(request)

@@ -5,8 +5,14 @@ import { defineNetwork, type NetworkInput } from '../../contracts/network.ts'
 import { ledgers } from '../../data/ledgers.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
+import type { OutboxRequest } from '../../outbox/record.ts'
 
 export interface PaymentRequest {
+  /**
+   * The app's own id for the order. Asking again for it resumes the earlier payment, and
+   * `watchPayments` hears of it until the app acknowledges it.
+   */
+  id?: string | undefined
   /** One of the app's EVM or Solana networks. */
   network: NetworkInput
   recipient: string
@@ -35,7 +41,20 @@ export type PaymentResult =
   /** `unknown`: the wallet was asked and gave no clear answer, so it may have been sent, or yet be. */
   | { readonly status: 'cancelled' | 'unknown' }
 
+/** What a request's status means for its payment, once it has a hash. */
+export function resultOf(request: OutboxRequest): Extract<PaymentResult, SentPayment> | undefined {
+  const {
+    hashes: [hash],
+    networkId,
+    address: payer,
+    outcome,
+  } = request
+  const status = !outcome ? 'pending' : outcome === 'confirmed' ? 'paid' : 'failed'
+  return hash ? { status, hash, networkId, payer } : undefined
+}
+
 export interface Bill {
+  readonly id?: string | undefined
   readonly networkId: CaipNetworkId
   readonly recipient: string
   readonly token: Token
@@ -45,7 +64,9 @@ export interface Bill {
 
 /** Throws for the app's mistakes, before the visitor sees anything. */
 export async function readRequest(client: Latchkey, request: PaymentRequest): Promise<Bill> {
-  const { amount, label } = request
+  const { id, amount, label } = request
+  if (id !== undefined && !(typeof id === 'string' && id && id.length <= 200))
+    throw new LatchkeyError('INVALID_INPUT', '`id` is text of 1 to 200 characters')
   const network =
     request.network && contextOf(client).networks.find(defineNetwork(request.network).caipNetworkId)
   if (!network)
@@ -62,10 +83,19 @@ export async function readRequest(client: Latchkey, request: PaymentRequest): Pr
     given ?? network.nativeCurrency
   const address = given && parseAddress(`${given.address}`, network)
   return {
+    ...(id && { id }),
     networkId: network.caipNetworkId,
     recipient: parseAddress(`${request.recipient}`, network),
     token: { address, name: name ?? symbol, symbol, decimals, iconUrl },
     amount,
     label,
   }
+}
+
+/** The bill as it was paid, since an order can be asked for again in another currency. */
+export function paidBill(bill: Bill, { networkId, to, amount, payment }: OutboxRequest): Bill {
+  if (!to || !amount) return bill
+  const { value, symbol, decimals } = amount
+  const token = { address: payment?.token, name: symbol, symbol, decimals }
+  return { ...bill, networkId, recipient: to, token, amount: BigInt(value) }
 }

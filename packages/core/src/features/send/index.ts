@@ -1,4 +1,4 @@
-export { mayHaveSent } from './doubt.ts'
+export { mayHaveSent } from '../../outbox/outcome.ts'
 export {
   type Recipient,
   resolveRecipient,

@@ -1,49 +1,65 @@
 import { parseCaipAddress } from '../../base/caip.ts'
-import type { LatchkeyError } from '../../base/error.ts'
-import { refusal } from '../../base/refusal.ts'
 import { bounded } from '../../base/wait.ts'
+import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { contextOf, defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { transactions } from '../../outbox/transactions/tracker.ts'
-import { noteFailureAfterAsking } from './doubt.ts'
+import { intentOf } from '../../outbox/intent.ts'
+import type { Entry, Purpose } from '../../outbox/record.ts'
+import { type SpendParams, spend } from '../../outbox/spend.ts'
 import type { SendReview } from './review.ts'
 
-interface Params {
+interface Params extends RepeatParams {
   review: SendReview
   signal?: AbortSignal | undefined
-  /** Hears the hash, also when the wallet gives it after an abort. */
+  /** Hears the hash, also when the wallet gives it after an abort, or it is found on chain. */
   onSent?: ((hash: string) => void) | undefined
 }
 
-const attempts = /* @__PURE__ */ defineFeature(() => new WeakMap<SendReview, Promise<string>>())
+export function describeTransfer({
+  recipient,
+  amount,
+  token,
+}: Pick<SendReview, 'recipient' | 'amount' | 'token'>): Purpose {
+  const { symbol, decimals, address = '0x' } = token
+  return {
+    kind: 'transfer',
+    to: recipient.address,
+    amount: { value: `${amount}`, symbol, decimals },
+    intents: [intentOf(recipient.address, amount, address)],
+  }
+}
 
-async function submit(client: Latchkey, { review, signal, onSent }: Params): Promise<string> {
-  const { events, requests } = contextOf(client)
-  const { namespace, networkId, address } = parseCaipAddress(review.from)
+type Extras = Pick<SpendParams, 'signal' | 'despite' | 'quiet' | 'basis' | 'untold' | 'onStatus'> &
+  Pick<Purpose, 'payment'>
+
+/** Hands a review to the outbox. */
+export async function submitTransfer(
+  client: Latchkey,
+  review: SendReview,
+  { payment, ...params }: Extras,
+): Promise<Entry> {
+  const { events } = contextOf(client)
   events.emit('track', { event: 'SEND_INITIATED' })
-  const request = await bounded(review.build(), { signal })
-  if (client.getAccount(namespace).caipAddress !== review.from)
-    throw refusal('WRONG_NETWORK', 'accountChanged')
-  const { symbol, decimals } = review.token
-  const transfer = { to: review.recipient.address, amount: `${review.amount}`, symbol, decimals }
-  let asked = false
   try {
-    // Not `sendTransaction`, whose answer after an abort cannot be told from another transaction's.
-    return await requests.run({ namespace, signal }, async ({ connection, ...scope }) => {
-      asked = true
-      const hash = await connection.sendTransaction({ ...scope, request })
-      transactions(client).track({ hash, networkId, address, transfer })
-      events.emit('transaction', { namespace, networkId, address, hash })
-      events.emit('track', { event: 'SEND_SUCCESS' })
-      // Apart, so that a listener which throws cannot make this look unsent.
-      queueMicrotask(() => onSent?.(hash))
-      return hash
+    const request = await bounded(review.build(), params)
+    return await spend(client, {
+      ...params,
+      namespace: parseCaipAddress(review.from).namespace,
+      from: review.from,
+      describe: () => ({ purpose: { ...describeTransfer(review), payment }, sought: request }),
+      async ask({ connection, ...scope }) {
+        const hash = await connection.sendTransaction({ ...scope, request })
+        events.emit('track', { event: 'SEND_SUCCESS' })
+        return { hash }
+      },
     })
   } catch (error) {
-    if (asked) noteFailureAfterAsking(error as LatchkeyError)
+    events.emit('track', { event: 'SEND_ERROR' })
     throw error
   }
 }
+
+const attempts = /* @__PURE__ */ defineFeature(() => new WeakMap<SendReview, Promise<string>>())
 
 /**
  * Asks the wallet to send exactly what was reviewed, and gives the hash. A review is sent once:
@@ -51,14 +67,19 @@ async function submit(client: Latchkey, { review, signal, onSent }: Params): Pro
  * failure before you offer another try.
  */
 export function send(client: Latchkey, params: Params): Promise<string> {
+  const { review, signal, despite, onSent } = params
   const sent = attempts(client)
+  const onStatus = ({ status, hashes }: Entry): unknown =>
+    status === 'sent' && onSent?.(hashes[0] as string)
   const attempt =
-    sent.get(params.review) ??
-    submit(client, params).catch((error) => {
-      sent.delete(params.review)
-      contextOf(client).events.emit('track', { event: 'SEND_ERROR' })
-      throw error
-    })
-  sent.set(params.review, attempt)
+    sent.get(review) ??
+    submitTransfer(client, review, { signal, despite, onStatus, basis: review }).then(
+      ({ hashes }) => hashes[0] as string,
+      (error) => {
+        sent.delete(review)
+        throw error
+      },
+    )
+  sent.set(review, attempt)
   return attempt
 }

@@ -8,28 +8,34 @@ import type { Call, CallsProgress, CallsResult } from '../../contracts/calls.ts'
 import type { Hex } from '../../contracts/transactions.ts'
 import { ledgers } from '../../data/ledgers.ts'
 import { isContractWallet } from '../../evm/ledger/contract-wallet.ts'
+import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { contextOf, defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { sendCalls } from '../calls/send-calls.ts'
-import { mayHaveSent, noteFailureAfterAsking } from '../send/doubt.ts'
+import { intentOf } from '../../outbox/intent.ts'
+import { mayHaveSent } from '../../outbox/outcome.ts'
+import { type Entry, movedNothing, type Purpose } from '../../outbox/record.ts'
+import { runCalls } from '../calls/send-calls.ts'
 import { ask } from './api.ts'
 import { describeTrade, quoteSwap, type SwapQuote } from './quote.ts'
-import { isRevert } from './revert.ts'
 
 interface PrepareParams {
   quote: SwapQuote
   signal?: AbortSignal | undefined
 }
 
-export interface SubmitSwapParams extends PrepareParams {
+export interface SubmitSwapParams extends PrepareParams, RepeatParams {
   /** The swap is the last call; any before it are approvals. */
   onProgress?: ((progress: CallsProgress) => void) | undefined
 }
 
 interface Attempt {
   result: Promise<CallsResult>
-  latest(): CallsProgress | undefined
+  /** Whether the swap itself may have gone out, and not only an approval. */
+  isInDoubt(): boolean
 }
+
+/** Hears each status of the request for the swap itself, also after an abort. */
+type OnStatus = (entry: Entry) => void
 
 const attempts = /* @__PURE__ */ defineFeature(() => new WeakMap<SwapQuote, Attempt>())
 
@@ -100,35 +106,37 @@ export async function prepareSwap(client: Latchkey, params: PrepareParams): Prom
   }))
 }
 
-/** Whether the wallet has been asked for the swap itself, and not only for an approval. */
-const isSwapAsked = (progress: CallsProgress | undefined): boolean =>
-  !!progress && (progress.mode === 'atomic' || progress.done + 1 === progress.total)
-
 /** Whether the swap itself has gone out, and not only an approval. */
 export const isSwapSent = (progress: CallsProgress | undefined): boolean =>
-  progress?.step === 'pending' && isSwapAsked(progress)
+  progress?.step === 'pending' &&
+  (progress.mode === 'atomic' || progress.done + 1 === progress.total)
 
-function noteFailure(error: LatchkeyError, progress: CallsProgress | undefined): void {
-  const failed = error.code === 'CALLS_FAILED' || (error.code === 'WALLET_ERROR' && isRevert(error))
-  if (isSwapAsked(progress) && !failed) noteFailureAfterAsking(error)
-}
+export const describeSwap = ({ from, to, amount }: SwapQuote): Purpose => ({
+  kind: 'swap',
+  amount: { value: `${amount}`, symbol: from.symbol, decimals: from.decimals },
+  bought: to.symbol,
+  intents: [intentOf('swap', from.address, to.address, amount)],
+})
 
 async function submit(
   client: Latchkey,
   params: SubmitSwapParams,
-  latest: Attempt['latest'],
+  onStatus: OnStatus,
+  isInDoubt: Attempt['isInDoubt'],
 ): Promise<CallsResult> {
-  const { quote, signal, onProgress } = params
+  const { quote, signal, onProgress, despite } = params
   if (Date.now() > quote.expiresAt)
     throw new LatchkeyError('SWAP_QUOTE_EXPIRED', 'The quote has expired')
   const calls = await prepareSwap(client, params)
   if (client.getAccount('eip155').caipAddress !== quote.account)
     throw refusal('WRONG_NETWORK', 'accountChanged')
   try {
-    return await sendCalls(client, { calls, signal, onProgress })
+    const goal = { from: quote.account, purpose: describeSwap(quote), basis: quote, onStatus }
+    return await runCalls(client, { calls, signal, onProgress, despite }, goal)
   } catch (cause) {
     const error = cause as LatchkeyError
-    noteFailure(error, latest())
+    // An approval whose answer was lost has swapped nothing.
+    if (mayHaveSent(error) && !isInDoubt()) error.outcome = undefined
     // The swap itself may be what moved the price.
     if (mayHaveSent(error)) throw error
     // Wallets and routers each word a revert in their own way, so the price itself is asked.
@@ -140,43 +148,49 @@ async function submit(
   }
 }
 
-function begin(client: Latchkey, params: SubmitSwapParams): Attempt {
+function begin(client: Latchkey, params: SubmitSwapParams, listener?: OnStatus): Attempt {
   const { quote, signal } = params
   const controller = new AbortController()
   const abort = (): void => controller.abort(signal?.reason)
   if (signal?.aborted) abort()
   signal?.addEventListener('abort', abort)
-  let last: CallsProgress | undefined
-  const latest: Attempt['latest'] = () => last
-  function onProgress(progress: CallsProgress): void {
-    last = progress
+  let last: Entry | undefined
+  const isInDoubt = (): boolean => !!last && !movedNothing(last)
+  function onStatus(entry: Entry): void {
+    last = entry
     // From here an abort could stop nothing, and would only lose the result.
-    if (isSwapSent(progress)) signal?.removeEventListener('abort', abort)
-    params.onProgress?.(progress)
+    if (entry.status === 'sent') signal?.removeEventListener('abort', abort)
+    listener?.(entry)
   }
-  const result = submit(client, { quote, signal: controller.signal, onProgress }, latest)
+  const result = submit(client, { ...params, signal: controller.signal }, onStatus, isInDoubt)
     .catch((error) => {
-      if (!isSwapSent(last) || ['CALLS_FAILED', 'SWAP_PRICE_MOVED'].includes(error.code))
-        attempts(client).delete(quote)
+      attempts(client).delete(quote)
       throw error
     })
     .finally(() => signal?.removeEventListener('abort', abort))
-  return { result, latest }
+  return { result, isInDoubt }
+}
+
+export function runSwap(
+  client: Latchkey,
+  params: SubmitSwapParams,
+  onStatus?: OnStatus,
+): Promise<CallsResult> {
+  const { quote, signal } = params
+  const attempt = attempts(client).get(quote) ?? begin(client, params, onStatus)
+  attempts(client).set(quote, attempt)
+  return bounded(attempt.result, { signal }).catch((error) => {
+    // An abort rejects with an error of its own, which the attempt never sees.
+    if (signal?.aborted && attempt.isInDoubt()) error.outcome = 'unknown'
+    throw error
+  })
 }
 
 /**
  * Approves the exact amount and swaps, in one batch where the wallet can, and resolves once that
  * is mined. A quote is swapped once: a second call gives the first one's result, unless that
- * reverted or ended before the wallet said that the swap went out. Ask `mayHaveSent` about a
- * failure before you offer another try.
+ * failed. Ask `mayHaveSent` about a failure before you offer another try.
  */
 export function swap(client: Latchkey, params: SubmitSwapParams): Promise<CallsResult> {
-  const { quote, signal } = params
-  const attempt = attempts(client).get(quote) ?? begin(client, params)
-  attempts(client).set(quote, attempt)
-  return bounded(attempt.result, { signal }).catch((error) => {
-    // An abort rejects with an error of its own, which the attempt never sees.
-    if (signal?.aborted) noteFailure(error, attempt.latest())
-    throw error
-  })
+  return runSwap(client, params)
 }

@@ -10,8 +10,8 @@ import type {
   TypedData,
 } from '../../contracts/transactions.ts'
 import type { Context } from '../context.ts'
-import { checkListed } from './check-listed.ts'
-import type { ActionParams, RepeatParams, WalletScope } from './requests.ts'
+import { checkSignedIn } from './check-signed-in.ts'
+import type { ActionParams, RepeatParams } from './requests.ts'
 
 export type TransactionRequest =
   | (EvmTransactionRequest & ActionParams<'eip155'>)
@@ -29,8 +29,8 @@ export interface WalletActions {
    * @example
    * await latchkey.sendTransaction({ namespace: 'eip155', to, value: 10n ** 16n })
    */
-  sendTransaction(request: TransactionRequest): Promise<string>
-  writeContract(params: ActionParams & ContractCall): Promise<string>
+  sendTransaction(request: TransactionRequest & RepeatParams): Promise<string>
+  writeContract(params: ActionParams & ContractCall & RepeatParams): Promise<string>
   estimateGas(request: TransactionRequest): Promise<bigint>
   /** Passes a call such as `wallet_getCapabilities` to the wallet. */
   request(params: ActionParams & RpcRequest): Promise<unknown>
@@ -54,66 +54,54 @@ export function checkValue({ value }: { value?: unknown }): void {
     throw new LatchkeyError('INVALID_AMOUNT', '`value` is a bigint in base units, zero or more')
 }
 
-export function createWalletActions(context: Context, _spender?: Spender): WalletActions {
-  const { events } = context
+export function createWalletActions(context: Context, spender: Spender): WalletActions {
+  const { state } = context
 
-  const run: Context['requests']['run'] = (params, work) => {
+  const run: Context['requests']['run'] = (...args) => {
     context.start()
-    return context.requests.run(params, work)
+    return context.requests.run(...args)
   }
+  const sign: typeof run = (params, work) =>
+    run(params, work, (namespace) => checkSignedIn(context, namespace))
 
-  function spend(
-    params: ActionParams & { value?: unknown },
-    send: (scope: WalletScope) => Promise<string>,
-  ): Promise<string> {
-    return run(params, async (scope) => {
-      checkValue(params)
-      const { chainNamespace: namespace, caipNetworkId: networkId } = scope.network
-      checkListed(context, networkId)
-      const hash = await send(scope)
-      // Told even after a cancel: the funds have moved, whether or not anyone still waits.
-      events.emit('transaction', { namespace, networkId, address: scope.address, hash })
-      return hash
-    })
-  }
+  const spend =
+    (action: Parameters<Spender>[0]) =>
+    async (params: ActionParams): Promise<string> => {
+      context.start()
+      const { namespace = state.activeNamespace } = params
+      const account = state.accounts[namespace]
+      const from = account?.status === 'connected' ? account.caipAddress : undefined
+      return spender(action, { ...params, namespace }, from)
+    }
 
   return {
     signMessage: (params) =>
-      run(params, async ({ connection, ...scope }) => {
+      sign(params, async ({ connection, ...scope }) => {
         if (typeof params.message !== 'string')
           throw new LatchkeyError('INVALID_INPUT', '`message` is the text to sign')
         return connection.signMessage({ ...scope, message: params.message })
       }),
     signTypedData: ({ namespace, signal, ...typedData }) =>
-      run(
+      sign(
         { namespace, signal },
         async ({ connection, ...scope }) =>
           connection.signTypedData?.({ ...scope, typedData }) ?? unsupported('signTypedData'),
       ),
-    sendTransaction(params) {
-      const { namespace: _, signal: __, ...request } = params
-      return spend(params, ({ connection, ...scope }) =>
-        connection.sendTransaction({ ...scope, request }),
-      )
-    },
-    writeContract(params) {
-      const { namespace: _, signal: __, ...call } = params
-      return spend(
-        params,
-        async ({ connection, ...scope }) =>
-          connection.writeContract?.({ ...scope, call }) ?? unsupported('writeContract'),
-      )
-    },
+    sendTransaction: spend('sendTransaction'),
+    writeContract: spend('writeContract'),
     estimateGas: ({ namespace, signal, ...request }) =>
       run({ namespace, signal }, async ({ connection, ...scope }) => {
         checkValue(request as { value?: unknown })
         return connection.estimateGas?.({ ...scope, request }) ?? unsupported('estimateGas')
       }),
     request: ({ namespace, signal, ...request }) =>
-      run(
+      (/_get/.test(request.method) ? run : sign)(
         { namespace, signal },
         async ({ connection, ...scope }) =>
-          connection.request?.({ ...scope, request }) ?? unsupported('request'),
+          context.requests.watch(
+            request,
+            connection.request?.({ ...scope, request }) ?? unsupported('request'),
+          ),
       ),
     getProvider: (params = {}) => run(params, ({ connection }) => connection.getProvider()),
   }

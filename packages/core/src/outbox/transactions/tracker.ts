@@ -128,6 +128,7 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       const adapter = config.adapters.get(parseCaipNetworkId(networkId).namespace)
       if (!adapter?.loadLedger || !networks.find(networkId)) return
       refresh()
+      if (get().list.some((one) => one.replacedBy === hash && one.status !== 'replaced')) return
       const fresh = { hash, networkId, address, sentAt: Date.now(), slow: false } as const
       const next: TrackedTransaction = {
         ...(find(hash) ?? { ...fresh, status: 'pending' }),
