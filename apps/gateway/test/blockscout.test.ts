@@ -1,7 +1,7 @@
 import { balanceRoute, historyRoute, nftsRoute } from '@latchkey/core/schemas'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ether, mockService, origin, start } from './harness.ts'
+import { ether, mockNode, mockService, origin, start } from './harness.ts'
 
 const [me, other, contract] = ['11', '22', '33'].map((byte) => `0x${byte.repeat(20)}`)
 const token = {
@@ -29,7 +29,7 @@ const url = await mockService((url, _body, headers) => {
     next_page_params: end < answer.items.length ? { index: end } : null,
   }
 })
-const rpcUrls = [await mockService((_url, { id }) => ({ id, result: '0x7' }))]
+const rpcUrls = [await mockNode(({ id }) => ({ id, result: '0x7' }))]
 const gateway = await start({
   projects: [{ id: 'app', origins: [origin], ipLimit: 100_000 }],
   chains: [
