@@ -17,9 +17,15 @@ const settings = serverSettings.extend({
   MAIL_FROM: optional,
   /** Outside production, the origins of the ready-made project `demo`. */
   DEMO_ORIGINS: commaList,
+  /** Outside production, where that project's webhooks go, and the secret that signs them. */
+  DEMO_WEBHOOK_URL: httpUrl.optional(),
+  DEMO_WEBHOOK_SECRET: z.string().startsWith('whsec_').optional(),
   EMAILS_PER_IP_HOUR: count(30),
   EMAILS_PER_PROJECT_HOUR: count(2_000),
   CALLS_PER_IP_MINUTE: count(1_200),
+  /** The users API's quotas, for each project. */
+  API_CALLS_PER_MINUTE: count(600),
+  API_WALLETS_PER_DAY: count(10_000),
   DELETION_GRACE_DAYS: count(30),
   GOOGLE_CLIENT_ID: optional,
   GOOGLE_CLIENT_SECRET: optional,
@@ -54,6 +60,7 @@ const groups: Name[][] = [
     `${name}_CLIENT_SECRET`,
   ]),
   ['APPLE_CLIENT_ID', 'APPLE_TEAM_ID', 'APPLE_KEY_ID', 'APPLE_PRIVATE_KEY'],
+  ['DEMO_WEBHOOK_URL', 'DEMO_WEBHOOK_SECRET'],
   ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET'],
 ]
 

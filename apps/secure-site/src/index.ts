@@ -1,4 +1,5 @@
 import { createServer, type Environment, type Logger } from '@latchkey/server'
+import { serveBackends } from './backend/index.ts'
 import { createChains } from './chains.ts'
 import { readSiteConfig } from './config.ts'
 import { migrations } from './database/migrations.ts'
@@ -80,6 +81,7 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
     server.onClose(() => site.mailer?.close())
     await checkSmartNetworks(site)
     serveApi(server, site)
+    await serveBackends(server, site)
     serveOAuthCallbacks(server, site)
     servePages(server, site, getAssets)
     const localUrl = await server.listen()

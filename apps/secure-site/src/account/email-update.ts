@@ -1,6 +1,7 @@
 import { calls, id, type Result, SiteError } from '@latchkey/frame/schema'
 import { and, eq, inArray, ne, sql } from 'drizzle-orm'
 import * as z from 'zod'
+import { recordEvent } from '../backend/webhooks/record.ts'
 import { enrolments, sessions } from '../database/tables.ts'
 import { defineTicket, minutes } from '../database/tickets.ts'
 import { type Call, frameRoute, limitStarts, orExpired, route } from '../http/route.ts'
@@ -47,6 +48,7 @@ export async function moveEmail(
     )
     await endSessions(site, userId, 'emailChanged', elsewhere)
     if (update) await updates.put(site, [userId, update], { action: 'DONE', email })
+    await recordEvent(site, 'user.updated', userId)
     return old
   })
   const project = call.project.name

@@ -1,3 +1,4 @@
+import { recordEvent } from '../backend/webhooks/record.ts'
 import type { Call } from '../http/route.ts'
 import { spendFresh } from '../login/fresh.ts'
 import { findNoticeAddress, notify } from '../mail/notify.ts'
@@ -11,6 +12,7 @@ export async function linkMethod(call: Call, userId: string, claim: Claim): Prom
     // The new login may belong to an intruder, so the notice goes where it went before.
     const address = await findNoticeAddress({ ...call, site }, userId)
     await addIdentity(site, user, claim)
+    await recordEvent(site, 'user.updated', userId)
     return address
   })
   await notify(call, userId, ({ mail }) => mail.methodAdded({ project: call.project.name }), before)

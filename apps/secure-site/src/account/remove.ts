@@ -1,5 +1,6 @@
 import { SiteError } from '@latchkey/frame/schema'
 import { and, eq, ne } from 'drizzle-orm'
+import { recordEvent } from '../backend/webhooks/record.ts'
 import { enrolments, identities, passkeys, sessions } from '../database/tables.ts'
 import { listMethods } from '../login/frame.ts'
 import { listPasskeys } from '../passkeys/stored.ts'
@@ -9,8 +10,10 @@ import { endSessions } from '../users/sign-out.ts'
 import { changeUser } from '../users/users.ts'
 
 export function removeMethod(site: Site, userId: string, provider: string): Promise<void> {
+  // The app would log in with it again, and open a new, empty wallet.
+  if (provider === 'jwt') throw new SiteError('LAST_METHOD')
   // A login whose provider the operator has turned off is no way back in.
-  const others = listMethods(site).flatMap(({ id }) => (id === provider ? [] : id))
+  const others = ['jwt', ...listMethods(site).flatMap(({ id }) => (id === provider ? [] : id))]
   return changeUser(site, userId, async (store) => {
     if (!(await listIdentities(store, userId)).some((one) => others.includes(one.provider)))
       throw new SiteError('LAST_METHOD')
@@ -18,6 +21,7 @@ export function removeMethod(site: Site, userId: string, provider: string): Prom
       .delete(identities)
       .where(and(eq(identities.userId, userId), eq(identities.provider, provider)))
     await endSessions(store, userId, 'methodRemoved', eq(sessions.provider, provider))
+    await recordEvent(store, 'user.updated', userId)
   })
 }
 

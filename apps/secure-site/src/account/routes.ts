@@ -1,11 +1,11 @@
 import { SiteError } from '@latchkey/frame/schema'
 import * as z from 'zod'
+import { keepUser, scheduleDeletion } from '../backend/user-changes.ts'
 import { limitStarts, orExpired, route, token, windowUrl } from '../http/route.ts'
 import { guardedAction, requireFresh, spendFresh } from '../login/fresh.ts'
 import { notify } from '../mail/notify.ts'
 import { requireEnrolled, revokeLinks } from '../users/enrolments.ts'
-import { endSessions } from '../users/sign-out.ts'
-import { changeUser, updateUser } from '../users/users.ts'
+import { updateUser } from '../users/users.ts'
 import { releaseKey, requireWallet } from '../users/wallets.ts'
 import { describeAccount, listBalances } from './overview.ts'
 import { removeDevices, removeMethod, removePasskey } from './remove.ts'
@@ -67,10 +67,7 @@ export const accountRoutes = {
     const user = await spendFresh(call, input.user, 'delete')
     if (!user.exportedAt) throw new SiteError('EXPORT_FIRST')
     const days = site.config.DELETION_GRACE_DAYS
-    await changeUser(site, user.id, async (store) => {
-      await updateUser(store, user.id, { deleteAt: new Date(site.now() + days * 24 * 3_600_000) })
-      await endSessions(store, user.id, 'deleted')
-    })
+    await scheduleDeletion(site, user)
     const link = windowUrl(call, { account: user.id })
     await notify(call, user.id, ({ mail }) => ({
       ...mail.deletion({ project: project.name, days }),
@@ -80,7 +77,7 @@ export const accountRoutes = {
   }),
 
   'account/keep': route(own, async ({ user }, call) => {
-    await updateUser(call.site, (await requireEnrolled(call, user)).id, { deleteAt: null })
+    await keepUser(call.site, await requireEnrolled(call, user))
     return {}
   }),
 

@@ -1,4 +1,5 @@
 import type { Migration } from '@latchkey/server'
+import { backendMigration } from '../backend/tables.ts'
 import { projectsMigration } from '../projects/tables.ts'
 import { smartMigration } from '../smart/tables.ts'
 
@@ -134,4 +135,5 @@ export const migrations: readonly Migration[] = [
   },
   { id: 'requests/1', sql: 'alter table site_requests alter column session drop not null;' },
   projectsMigration,
+  backendMigration,
 ]

@@ -1,4 +1,5 @@
 import { bigint, integer, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
+import { backendExpiries } from '../backend/tables.ts'
 import type { ProjectSettings } from '../projects/tables.ts'
 import { smartExpiries } from '../smart/tables.ts'
 
@@ -131,6 +132,6 @@ export const expiries = [
   sessions.expiresAt,
   endedSessions.expiresAt,
   enrolments.expiresAt,
-  users.deleteAt,
   ...smartExpiries,
+  ...backendExpiries,
 ]

@@ -3,6 +3,8 @@ import { HttpError, readJson, type Server } from '@latchkey/server'
 import * as z from 'zod'
 import { emailUpdateRoutes } from '../account/email-update.ts'
 import { accountRoutes } from '../account/routes.ts'
+import { ownLoginRoutes } from '../backend/own-login/routes.ts'
+import { tokenRoutes } from '../backend/tokens/routes.ts'
 import { farcasterRoutes } from '../farcaster/routes.ts'
 import { emailLoginRoutes } from '../login/email-login.ts'
 import { frameRoutes } from '../login/frame.ts'
@@ -30,6 +32,8 @@ const routes = {
   ...accountRoutes,
   ...smartRoutes,
   ...emailUpdateRoutes,
+  ...tokenRoutes,
+  ...ownLoginRoutes,
 }
 
 /** The pages' calls are typed from this. */

@@ -8,9 +8,10 @@ export interface Assets {
   entries: Record<PageName, { script: string; preloads: string[]; styles: string[] }>
 }
 
-/** A production build keeps its pages beside it. A checkout builds them from source. */
+/** A production build keeps its pages beside it. A checkout builds them, unless PAGES_FILE names a build's. */
 export async function loadAssets(): Promise<Assets> {
-  const built = new URL(/* @vite-ignore */ './pages.json', import.meta.url)
+  const built =
+    process.env.PAGES_FILE ?? new URL(/* @vite-ignore */ './pages.json', import.meta.url)
   if (existsSync(built)) return JSON.parse(readFileSync(built, 'utf8'))
   const builder = new URL(/* @vite-ignore */ '../../scripts/build-pages.ts', import.meta.url)
   return (await import(/* @vite-ignore */ builder.href)).buildPages()

@@ -21,6 +21,13 @@ export const flags = {
   'new-address': { type: 'boolean' },
   now: { type: 'boolean' },
   limit: { type: 'string' },
+  key: { type: 'string' },
+  url: { type: 'string' },
+  issuer: { type: 'string' },
+  audience: { type: 'string' },
+  jwks: { type: 'string' },
+  cursor: { type: 'string' },
+  days: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const
 
@@ -47,6 +54,13 @@ export interface Input {
     'new-address'?: boolean
     now?: boolean
     limit?: string
+    key?: string
+    url?: string
+    issuer?: string
+    audience?: string
+    jwks?: string
+    cursor?: string
+    days?: string
   }
   store: Store
   /** Adds a line to the audit log. It commits with the change, or not at all. */

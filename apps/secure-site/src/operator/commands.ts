@@ -2,6 +2,7 @@ import { hostname } from 'node:os'
 import { parseArgs } from 'node:util'
 import { createLogger, type Database, type Environment, openDatabase } from '@latchkey/server'
 import { desc } from 'drizzle-orm'
+import { backendCommands } from '../backend/commands.ts'
 import { readSiteConfig } from '../config.ts'
 import { migrations } from '../database/migrations.ts'
 import { audit } from '../database/tables.ts'
@@ -43,6 +44,7 @@ const commands: Record<string, Command> = {
   ...projectCommands,
   ...userCommands,
   ...repairCommands,
+  ...backendCommands,
   audit: {
     usage: '[--limit <lines>]',
     async run({ store, flags: { limit = '100' } }) {
@@ -76,9 +78,10 @@ function parse(
 /** Runs one of the operator's commands, and gives what it prints. Throws a `ConfigError` to refuse. */
 export async function runCommand(args: string[], env: Environment): Promise<string> {
   const { values, positionals } = parse(args)
+  const words = Object.hasOwn(commands, positionals.slice(0, 3).join(' ')) ? 3 : 2
   const [name, subject = '', ...extra] = [
-    positionals.slice(0, 2).join(' '),
-    ...positionals.slice(2),
+    positionals.slice(0, words).join(' '),
+    ...positionals.slice(words),
   ]
   if (values.help || name === 'help') return usage
   if (name === 'key create') {

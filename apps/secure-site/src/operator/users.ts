@@ -1,10 +1,17 @@
-import { eq, or, sql } from 'drizzle-orm'
-import { enrolments, users, wallets } from '../database/tables.ts'
+import { eq } from 'drizzle-orm'
+import { findIdsByAddress } from '../backend/find-users.ts'
+import {
+  deleteUser,
+  freezeUser,
+  keepUser,
+  scheduleDeletion,
+  unfreezeUser,
+} from '../backend/user-changes.ts'
+import { findTarget } from '../backend/webhooks/target.ts'
+import { users } from '../database/tables.ts'
 import { findSmartAccount } from '../smart/accounts.ts'
-import { smartAccounts } from '../smart/tables.ts'
 import { findIdentity, listIdentities } from '../users/identities.ts'
-import { endSessions } from '../users/sign-out.ts'
-import { type User, updateUser } from '../users/users.ts'
+import type { User } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
 import { type Command, type Input, refuse, toJson } from './command.ts'
 import { readLogin } from './login.ts'
@@ -24,18 +31,8 @@ async function search(input: Input): Promise<User | undefined> {
     )
     return load(input, (await findIdentity(store, project.id, claim))?.userId ?? '')
   }
-  const [wallet] = await store.db
-    .select({ userId: wallets.userId })
-    .from(wallets)
-    .leftJoin(smartAccounts, eq(smartAccounts.userId, wallets.userId))
-    .where(
-      or(
-        eq(sql`lower(${wallets.evmAddress})`, subject.toLowerCase()),
-        eq(sql`lower(${smartAccounts.address})`, subject.toLowerCase()),
-        eq(wallets.solanaAddress, subject),
-      ),
-    )
-  return load(input, wallet?.userId ?? subject)
+  const [id = subject] = await findIdsByAddress(store, subject)
+  return load(input, id)
 }
 
 /** A command that changes one user, for a reason that goes into the audit log. */
@@ -76,29 +73,24 @@ export const userCommands: Record<string, Command> = {
       })
     },
   },
-  'user freeze': change('', async ({ store }, { id }) => {
-    // Whoever took the account may have asked for its deletion, and enrolled their own browser.
-    await updateUser(store, id, { frozenAt: new Date(store.now()), deleteAt: null })
-    await store.db.delete(enrolments).where(eq(enrolments.userId, id))
-    await endSessions(store, id, 'frozen')
-    return 'Frozen, and signed out everywhere.'
+  'user freeze': change('', async ({ store }, user) => {
+    await freezeUser(store, user)
+    return (await findTarget(store, user.projectId))
+      ? 'Frozen, and signed out of the wallet. The app’s server is told by webhook.'
+      : 'Frozen, and signed out of the wallet. Logins at the app’s own server last: the project has no webhook to tell it.'
   }),
-  'user unfreeze': change('', async ({ store }, { id }) => {
-    await updateUser(store, id, { frozenAt: null })
+  'user unfreeze': change('', async ({ store }, user) => {
+    await unfreezeUser(store, user)
     return 'Unfrozen.'
   }),
-  'user delete': change(' [--now]', async ({ store, flags }, { id }) => {
-    await endSessions(store, id, 'deleted')
-    if (flags.now) {
-      await store.db.delete(users).where(eq(users.id, id))
-      return 'Deleted.'
-    }
-    const deleteAt = new Date(store.now() + store.config.DELETION_GRACE_DAYS * 24 * 3_600_000)
-    await updateUser(store, id, { deleteAt })
-    return `Will be deleted at ${deleteAt.toISOString()}.`
+  'user delete': change(' [--now]', async ({ store, flags }, user) => {
+    if (!flags.now)
+      return `Will be deleted at ${(await scheduleDeletion(store, user)).toISOString()}.`
+    await deleteUser(store, user.id)
+    return 'Deleted.'
   }),
-  'user keep': change('', async ({ store }, { id }) => {
-    await updateUser(store, id, { deleteAt: null })
+  'user keep': change('', async ({ store }, user) => {
+    await keepUser(store, user)
     return 'Deletion cancelled.'
   }),
 }

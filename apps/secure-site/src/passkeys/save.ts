@@ -2,6 +2,7 @@ import { SiteError } from '@latchkey/frame/schema'
 import { type Addresses, checkOwnership } from '@latchkey/frame/site/keys'
 import { and, eq, isNotNull } from 'drizzle-orm'
 import * as z from 'zod'
+import { recordEvent } from '../backend/webhooks/record.ts'
 import { passkeys, wallets } from '../database/tables.ts'
 import type { Store } from '../site.ts'
 import { changeUser, type User, updateUser } from '../users/users.ts'
@@ -64,5 +65,6 @@ export function savePasskey(outer: Store, user: User, change: Change): Promise<v
       await updateUser(store, user.id, { exportedAt: new Date(store.now()) })
     }
     await insertPasskey(store, { ...passkey, wrappedKey: wrap.wrappedKey })
+    if (!wallet) await recordEvent(store, 'user.updated', user.id)
   })
 }

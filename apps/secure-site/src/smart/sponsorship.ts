@@ -20,7 +20,8 @@ export interface Claim {
   cost: bigint
 }
 
-const keepMs = 3 * 24 * 3_600_000
+/** As far back as the statistics go. */
+const keepMs = 90 * 24 * 3_600_000
 const disableDelegation = '0x49934047'
 const withdrawTo = '0x205c2878'
 
@@ -57,13 +58,15 @@ export function allowsCalls({ targets }: Policy, account: SmartAccount, callData
   )
 }
 
+export const budgetKey = (
+  { secrets }: Store,
+  projectId: string,
+  networkId: string,
+  day: string,
+): string => secrets.hash('budget', projectId, networkId, day)
+
 const budgetOf = ({ site, project }: Call, networkId: string): string =>
-  site.secrets.hash(
-    'budget',
-    project.id,
-    networkId,
-    new Date(site.now()).toISOString().slice(0, 10),
-  )
+  budgetKey(site, project.id, networkId, new Date(site.now()).toISOString().slice(0, 10))
 
 /** A slot counts once, at its dearest, so trying an operation again uses up nothing more. */
 async function findRefusal(

@@ -89,11 +89,11 @@ export async function addIdentity(
 export function proofEmail(list: readonly Identity[]): string | undefined {
   const of = (provider: string): string | undefined =>
     list.find((one) => one.provider === provider)?.email
-  return of('email') ?? of('farcaster')
+  return of('email') ?? of('farcaster') ?? of('jwt')
 }
 
 /**
- * Afterwards the old mailbox proves nothing, as a login or as a Farcaster account's email. Call it
+ * Afterwards the old mailbox proves nothing, as a login or as another login's email. Call it
  * within `changeUser`. Gives the providers whose email it replaced.
  */
 export async function replaceEmail(
@@ -103,7 +103,7 @@ export async function replaceEmail(
 ): Promise<string[]> {
   const { db, secrets } = store
   const replaced = (await listIdentities(store, user.id)).filter(({ provider }) =>
-    ['email', 'farcaster'].includes(provider),
+    ['email', 'farcaster', 'jwt'].includes(provider),
   )
   for (const { lookup, provider, label } of replaced) {
     const row = eq(identities.lookup, lookup)

@@ -1,5 +1,6 @@
 import { type FrameUser, SiteError } from '@latchkey/frame/schema'
 import { and, eq, gt } from 'drizzle-orm'
+import { withLogin } from '../backend/user-changes.ts'
 import { sessions } from '../database/tables.ts'
 import { minutes } from '../database/tickets.ts'
 import type { FrameCall } from '../http/route.ts'
@@ -71,9 +72,10 @@ export async function startSession(
   const token = createToken()
   const expiresAt = new Date(site.now() + lifeMs)
   const row = { tokenHash: hashToken(call, token), userId: user.id, provider, origin, expiresAt }
-  await site.db
-    .insert(sessions)
-    .values({ ...row, browser: call.browser.id, mac: site.secrets.mac(...macParts(row)) })
+  const mac = site.secrets.mac(...macParts(row))
+  await withLogin(site, user, { loginMethod: provider, origin }, async ({ db }) => {
+    await db.insert(sessions).values({ ...row, browser: call.browser.id, mac })
+  })
   return { token, user: described }
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { hasCode, SiteError } from '@latchkey/frame/schema'
 import { and, eq } from 'drizzle-orm'
+import { recordEvent } from '../backend/webhooks/record.ts'
 import { type projects, users } from '../database/tables.ts'
 import type { Store } from '../site.ts'
 import { addIdentity, type Claim, findIdentity } from './identities.ts'
@@ -29,28 +30,43 @@ export async function findUser(
   return identity && requireUser(store, project, identity.userId)
 }
 
-/** The user, their identity and their wallet commit together. The loser of a race keeps nothing. */
+/**
+ * The user, their identity, their wallet and whatever `also` writes commit together. The loser of a
+ * race keeps nothing, and is given the winner's id.
+ */
+export async function createUser(
+  outer: Store,
+  project: Project,
+  claim: Claim,
+  also?: (store: Store, userId: string) => Promise<void>,
+): Promise<string> {
+  const user = { id: randomUUID(), projectId: project.id, createdAt: new Date(outer.now()) }
+  try {
+    await outer.db.transaction(async (db) => {
+      const store = { ...outer, db }
+      await db.insert(users).values(user)
+      await addIdentity(store, user, claim)
+      if (project.keyMode === 'custodial')
+        await createCustodialWallet(store, { projectId: project.id, userId: user.id })
+      await also?.(store, user.id)
+      await recordEvent(store, 'user.created', user.id)
+    })
+    return user.id
+  } catch (error) {
+    const winner =
+      hasCode(error, 'ALREADY_LINKED') && (await findIdentity(outer, project.id, claim))
+    if (winner) return winner.userId
+    throw error
+  }
+}
+
 export async function findOrCreateUser(
   store: Store,
   project: Project,
   claim: Claim,
 ): Promise<User> {
   const existing = await findUser(store, project, claim)
-  if (existing) return existing
-  const user = { id: randomUUID(), projectId: project.id, createdAt: new Date(store.now()) }
-  try {
-    await store.db.transaction(async (db) => {
-      await db.insert(users).values(user)
-      await addIdentity({ ...store, db }, user, claim)
-      if (project.keyMode === 'custodial')
-        await createCustodialWallet({ ...store, db }, { projectId: project.id, userId: user.id })
-    })
-  } catch (error) {
-    const winner = hasCode(error, 'ALREADY_LINKED') && (await findUser(store, project, claim))
-    if (winner) return winner
-    throw error
-  }
-  return requireUser(store, project, user.id)
+  return existing ?? requireUser(store, project, await createUser(store, project, claim))
 }
 
 /**
