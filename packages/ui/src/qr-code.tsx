@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react'
+import { type ReactElement, type ReactNode, useMemo } from 'react'
 import { encode } from 'uqr'
 import { Spinner } from './spinner.tsx'
 
@@ -7,6 +7,8 @@ export interface QrCodeProps {
   value: string | undefined
   /** What a screen reader says in place of the picture. */
   label: string
+  /** A `Logo` for the middle. It hides far less than error correction makes up for. */
+  mark?: ReactNode
 }
 
 /** One path for all modules, a stroke for each horizontal run. */
@@ -22,17 +24,20 @@ function trace(value: string): { size: number; path: string } {
 }
 
 /** Dark on light in every theme, since many scanners cannot read an inverted code. */
-export function QrCode({ value, label }: QrCodeProps): ReactElement {
+export function QrCode({ value, label, mark }: QrCodeProps): ReactElement {
   const code = useMemo(() => (value ? trace(value) : undefined), [value])
   return (
     <div className="lk-qr" data-empty={code ? undefined : ''} role="img" aria-label={label}>
       {code ? (
         <svg viewBox={`0 0 ${code.size} ${code.size}`} aria-hidden="true">
+          {/* Part of the picture, since a browser that recolours pages replaces backgrounds. */}
+          <rect width="100%" height="100%" />
           <path d={code.path} />
         </svg>
       ) : (
         <Spinner />
       )}
+      {code && mark}
     </div>
   )
 }

@@ -5,10 +5,10 @@ import type { ReactElement } from 'react'
 import { SettingsRow } from '../auth/settings-row.tsx'
 import { useAccount } from '../hooks/use-account.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { ChooseNameRow } from '../names/row.tsx'
 import { NetworkLogo } from '../networks/network-logo.tsx'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { LatestTransactions } from '../transactions/latest-transaction.tsx'
 import { Balance } from './balance.tsx'
@@ -19,7 +19,8 @@ import { Identity } from './identity.tsx'
 import { WalletActions } from './wallet-actions.tsx'
 
 export function Account(): ReactElement {
-  const { config, navigation } = useCore()
+  const config = useConfig()
+  const navigation = useNavigation()
   const t = useTranslate(accountMessages)
   const { address, namespace } = useAccount()
   const { network, networks } = useNetwork()

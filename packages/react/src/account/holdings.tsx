@@ -5,7 +5,8 @@ import type { ReactElement } from 'react'
 import { ActivityList } from '../activity/activity-list.tsx'
 import { useAccount } from '../hooks/use-account.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
-import { useCore, useLatchkey, useStore } from '../provider/context.ts'
+import { useConfig } from '../modal/use-controls.ts'
+import { useLatchkey, useStore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { NftGallery } from '../tokens/nft-gallery.tsx'
 import { TokenList } from '../tokens/token-list.tsx'
@@ -23,7 +24,7 @@ function TokensAlone(): ReactElement | null {
 }
 
 export function Holdings(): ReactElement | null {
-  const { config } = useCore()
+  const config = useConfig()
   const t = useTranslate(holdingsMessages)
   const flags = useRemoteFlags()
   const store = currentTab(useLatchkey())

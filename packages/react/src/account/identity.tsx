@@ -52,7 +52,7 @@ export function Identity({ address }: { address: string }): ReactElement {
         )}
       </div>
       {spelledOut && (
-        <p className="lk-text" dir="ltr">
+        <p className="lk-text" dir="ltr" translate="no">
           {address}
         </p>
       )}

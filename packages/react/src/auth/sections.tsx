@@ -1,116 +1,63 @@
-import type { Auth } from '@latchkey/core'
-import { Button, Field, Notice, Spinner } from '@latchkey/ui'
-import { ArrowRight, Mail } from 'lucide-react'
-import { type ReactElement, useCallback, useEffect, useState } from 'react'
-import { useAction } from '../hooks/use-action.ts'
-import { useCore, useLatchkey } from '../provider/context.ts'
-import { SocialList } from './socials.tsx'
+import type { LatchkeyError } from '@latchkey/core'
+import { Button, Notice } from '@latchkey/ui'
+import { type ReactElement, useCallback, useEffect } from 'react'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { SocialTiles } from './socials.tsx'
 import { useAuthText } from './use-auth-text.ts'
 import { embeddedWalletOf, useEmbeddedWallet } from './use-embedded-wallet.ts'
 
-const stepViews = {
-  VERIFY_DEVICE: 'EmailVerifyDevice',
-  VERIFY_OTP: 'EmailVerifyOtp',
-  WINDOW: 'ConnectingSocial',
-} as const
+function usePrepare(): () => Promise<void> {
+  const client = useLatchkey()
+  return useCallback(async () => (await embeddedWalletOf(client).load())?.prepare(), [client])
+}
 
-function EmailForm({ auth, disabled }: { auth: Auth; disabled: boolean }): ReactElement {
-  const { navigation, state } = useCore()
+/** A modal drawn in the page has had no click, and until one no other origin is contacted. */
+const useAsked = (): boolean => useLatchkeyState(({ modal }) => !modal.inline || modal.open)
+
+export function EmailError({ error }: { error: LatchkeyError }): string {
   const { t, explain } = useAuthText()
-  const [email, setEmail] = useState('')
-  const [send, { status, error, cancel }] = useAction(async () => {
-    const step = await auth.connectEmail({ email })
-    const stillHere =
-      (state.modal.open || state.modal.inline) && navigation.current().view === 'Connect'
-    if (step !== 'CONNECT' && stillHere) navigation.push({ view: stepViews[step] })
-  })
-  const busy = status === 'pending'
+  return error.code === 'INVALID_INPUT' ? t('auth.emailInvalid') : explain(error)
+}
+
+/** Asks the secure site what it offers, and says so if that fails. */
+export function SiteStatus(): ReactElement | null {
+  const { t, explain } = useAuthText()
+  const { error } = useEmbeddedWallet()
+  const asked = useAsked()
+  const prepare = usePrepare()
+  useEffect(() => {
+    if (asked) prepare()
+  }, [asked, prepare])
+  if (!error) return null
   return (
-    <form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault()
-        if (!busy && !disabled) send({})
-      }}
+    <Notice
+      tone="error"
+      action={
+        <Button variant="quiet" onClick={prepare}>
+          {t('modal.retry')}
+        </Button>
+      }
     >
-      <Field
-        label={t('auth.email')}
-        hideLabel
-        type="email"
-        name="email"
-        autoComplete="email"
-        disabled={disabled}
-        value={email}
-        onChange={(event) => {
-          setEmail(event.target.value)
-          if (error) cancel()
-        }}
-        error={error && (error.code === 'INVALID_INPUT' ? t('auth.emailInvalid') : explain(error))}
-        start={<Mail />}
-        end={
-          <button
-            type="submit"
-            className="lk-icon-button"
-            aria-label={t('auth.emailContinue')}
-            disabled={disabled}
-          >
-            {busy ? <Spinner /> : <ArrowRight className="lk-forward" />}
-          </button>
-        }
-      />
-    </form>
+      {explain(error)}
+    </Notice>
   )
 }
 
-export function LoginSection(props: {
-  kind: 'email' | 'social'
-  leads: boolean
-  disabled: boolean
-}): ReactElement | null {
-  const { kind, leads, disabled } = props
-  const client = useLatchkey()
-  const { modal } = useCore().state
-  const { t, explain } = useAuthText()
-  const { auth, status, error, methods } = useEmbeddedWallet()
-  // A modal drawn in the page has had no click, and until one no other origin is contacted.
-  const [asked, setAsked] = useState(!modal.inline || modal.open)
-  const prepare = useCallback(
-    async () => (await embeddedWalletOf(client).load())?.prepare(),
-    [client],
-  )
-  useEffect(() => {
-    if (asked && leads) prepare()
-  }, [asked, leads, prepare])
-
-  if (auth && status === 'ready') {
-    if (kind === 'social') return <SocialList disabled={disabled} limit={3} />
-    return methods.some(({ id }) => id === 'email') ? (
-      <EmailForm auth={auth} disabled={disabled} />
-    ) : null
-  }
-  if (!leads) return null
-  if (!asked)
+/** One row high whatever the site turns out to offer, so that nothing moves when it answers. */
+export function SocialSection(props: { disabled: boolean; alone: boolean }): ReactElement | null {
+  const { t } = useAuthText()
+  const { status, error, methods } = useEmbeddedWallet()
+  const asked = useAsked()
+  const prepare = usePrepare()
+  if (error) return null
+  if (status === 'idle' && !asked)
     return (
-      <Button disabled={disabled} onClick={() => setAsked(true)}>
+      <Button disabled={props.disabled} onClick={prepare}>
         {t('auth.start')}
       </Button>
     )
-  if (error)
-    return (
-      <Notice
-        tone="error"
-        action={
-          <Button variant="quiet" onClick={prepare}>
-            {t('modal.retry')}
-          </Button>
-        }
-      >
-        {explain(error)}
-      </Notice>
-    )
-  return (
-    <div className="lk-auth-loading" role="status" aria-label={t('auth.loading')}>
-      <Spinner />
-    </div>
-  )
+  if (status !== 'ready')
+    return <div className="lk-auth-loading" role="status" aria-label={t('auth.loading')} />
+  if (methods.some(({ id }) => id !== 'email')) return <SocialTiles disabled={props.disabled} />
+  return props.alone ? null : <p className="lk-small lk-auth-note">{t('auth.noPassword')}</p>
 }

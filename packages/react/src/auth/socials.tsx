@@ -1,68 +1,82 @@
-import { Glyph, List, Logo, Row } from '@latchkey/ui'
+import type { AuthState } from '@latchkey/core'
+import { Button, List, Logo, Row } from '@latchkey/ui'
 import { Ellipsis } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useAuthText } from './use-auth-text.ts'
 import { useEmbeddedWallet } from './use-embedded-wallet.ts'
 
 const order = ['google', 'x', 'farcaster', 'discord', 'apple', 'github', 'facebook']
+const tiles = 3
 
-export function SocialList({
-  disabled,
-  limit,
-}: {
-  disabled: boolean
-  limit?: number
-}): ReactElement | null {
-  const { navigation } = useCore()
-  const { t } = useAuthText()
+function useSocials(): { socials: AuthState['methods']; choose(provider: string): void } {
+  const navigation = useNavigation()
   const { auth, methods } = useEmbeddedWallet()
-  // A team's own provider is not in the list, and so comes first.
-  const socials = methods
-    .filter(({ id }) => id !== 'email')
-    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
-  if (!socials.length) return null
-  const shown = limit && socials.length > limit ? socials.slice(0, limit - 1) : socials
-
-  function choose(provider: string): void {
-    // The outcome shows in the next view, through the state.
-    auth?.connectSocial({ provider }).catch(() => {})
-    navigation.push({ view: provider === 'farcaster' ? 'ConnectingFarcaster' : 'ConnectingSocial' })
+  return {
+    // A team's own provider is not in the list, and so comes first.
+    socials: methods
+      .filter(({ id }) => id !== 'email')
+      .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id)),
+    choose(provider) {
+      // The outcome shows in the next view, through the state.
+      auth?.connectSocial({ provider }).catch(() => {})
+      navigation.push({
+        view: provider === 'farcaster' ? 'ConnectingFarcaster' : 'ConnectingSocial',
+      })
+    },
   }
+}
 
+export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
+  const navigation = useNavigation()
+  const { t } = useAuthText()
+  const { socials, choose } = useSocials()
   return (
-    <List label={t('auth.socials')}>
-      {shown.map(({ id, name }) => (
-        <Row
-          key={id}
-          start={<Logo name={name} />}
-          title={t('auth.with', { provider: name })}
-          disabled={disabled}
-          onClick={() => choose(id)}
-        />
-      ))}
-      {shown !== socials && (
-        <Row
-          start={
-            <Glyph>
-              <Ellipsis />
-            </Glyph>
-          }
-          title={t('auth.more')}
-          chevron
-          disabled={disabled}
-          onClick={() => navigation.push({ view: 'ConnectSocials' })}
-        />
+    <ul className="lk-socials" aria-label={t('auth.socials')}>
+      {socials.slice(0, tiles).map(({ id, name }) => {
+        const label = t('auth.with', { provider: name })
+        return (
+          <li key={id}>
+            <Button aria-label={label} title={label} disabled={disabled} onClick={() => choose(id)}>
+              <Logo kind="login" name={name} size="small" />
+              {/* Where room is short, a well-known mark speaks for itself. */}
+              {(socials.length < tiles || !order.includes(id)) && <bdi>{name}</bdi>}
+            </Button>
+          </li>
+        )
+      })}
+      {socials.length > tiles && (
+        <li>
+          <Button
+            aria-label={t('auth.more')}
+            title={t('auth.more')}
+            disabled={disabled}
+            onClick={() => navigation.push({ view: 'ConnectSocials' })}
+          >
+            <Ellipsis />
+          </Button>
+        </li>
       )}
-    </List>
+    </ul>
   )
 }
 
 export function ConnectSocials(): ReactElement {
+  const { t } = useAuthText()
+  const { socials, choose } = useSocials()
   return (
-    <View title={useAuthText().t('auth.more')}>
-      <SocialList disabled={false} />
+    <View title={t('auth.more')}>
+      <List label={t('auth.socials')}>
+        {socials.map(({ id, name }) => (
+          <Row
+            key={id}
+            start={<Logo kind="login" name={name} />}
+            title={t('auth.with', { provider: name })}
+            onClick={() => choose(id)}
+          />
+        ))}
+      </List>
     </View>
   )
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig } from '../modal/use-controls.ts'
 import { NetworkLogo } from '../networks/network-logo.tsx'
-import { useCore } from '../provider/context.ts'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 
 /** Shows the network, and opens the list of them. */
 export function NetworkButton(props: TriggerProps): ReactElement {
-  const { features, allowUnsupportedChain } = useCore().config.options
+  const { features, allowUnsupportedChain } = useConfig().options
   const { network, isSupported } = useNetwork(props)
   return (
     <Trigger

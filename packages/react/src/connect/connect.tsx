@@ -1,13 +1,14 @@
-import { connectMethodOrder, mayConnect } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Button } from '@latchkey/ui'
 import { Fragment, type ReactElement } from 'react'
+import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { LegalCheckbox, LegalNotice } from './legal.tsx'
 import { methods } from './methods.ts'
+import { useConnectView } from './use-connect-view.ts'
 import { WalletList } from './wallet-list.tsx'
 
 const messages = { ...modalMessages, ...connectMessages }
@@ -21,7 +22,7 @@ function useTitle(): string {
 }
 
 function HelpButton(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   const onlyWayOn = useLatchkeyState((state) => !state.connectors.length)
   return (
@@ -35,14 +36,12 @@ function HelpButton(): ReactElement {
 }
 
 export function Connect(): ReactElement {
-  const core = useCore()
   const t = useTranslate(messages)
-  const connectors = useLatchkeyState((state) => state.connectors)
-  const disabled = useLatchkeyState(() => !mayConnect(core))
-  const namespace = useLatchkeyState((state) => state.modal.namespace)
-  const offered = connectMethodOrder(connectors, core.config.options.features).flatMap((name) => {
+  const { order, allowed } = useConnectView()
+  const state = useLatchkeyState((current) => current)
+  const offered = order.flatMap((name) => {
     const method = methods[name]
-    return method?.isOffered(core, namespace) ? [{ name, ...method }] : []
+    return method?.isOffered(state) ? [{ name, ...method }] : []
   })
 
   return (
@@ -53,7 +52,7 @@ export function Connect(): ReactElement {
           {index > 0 && [name, offered[index - 1]?.name].includes('wallet') && (
             <p className="lk-divider">{t('connect.or')}</p>
           )}
-          <Section disabled={disabled} />
+          <Section disabled={!allowed} />
         </Fragment>
       ))}
       {offered.length === 1 && offered[0]?.name === 'wallet' && <HelpButton />}

@@ -4,8 +4,9 @@ import { modalMessages } from '@latchkey/core/messages/modal'
 import { Glyph, LinkButton } from '@latchkey/ui'
 import { ArrowUpRight, Download, PenLine, RotateCw } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useConfig } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 /** Each chain's own guide, so that the modal favours no wallet. */
@@ -22,7 +23,7 @@ const steps = [
 ] as const
 
 export function GetWallet(): ReactElement {
-  const { adapters } = useCore().config
+  const { adapters } = useConfig()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const only = useLatchkeyState((state) => state.modal.namespace)
   const namespaces = (only ? [only] : [...adapters.keys()]).filter((namespace) => guides[namespace])

@@ -1,13 +1,14 @@
 import { safeLinkUrl } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { Checkbox } from '@latchkey/ui'
-import { type ReactElement, useReducer } from 'react'
+import type { ReactElement } from 'react'
 import { richText } from '../modal/rich-text.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useConfig } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useTerms } from './use-connect-view.ts'
 
 function useDocuments(): ReactElement | undefined {
-  const { termsUrl, privacyUrl } = useCore().config.options
+  const { termsUrl, privacyUrl } = useConfig().options
   const t = useTranslate(connectMessages)
   const link = (url: string | undefined, text: string): ReactElement | undefined =>
     safeLinkUrl(url) ? (
@@ -23,26 +24,20 @@ function useDocuments(): ReactElement | undefined {
 }
 
 export function LegalCheckbox(): ReactElement | null {
-  const { config, state } = useCore()
+  const { features } = useConfig().options
   const t = useTranslate(connectMessages)
   const documents = useDocuments()
-  const accepted = useLatchkeyState(({ modal }) => modal.legalAccepted)
-  const [, redraw] = useReducer((count: number) => count + 1, 0)
-  if (!config.options.features?.legalCheckbox) return null
-  // React resets a controlled box that has not changed by the end of the click; the store tells later.
-  const onChange = (next: boolean): void => {
-    state.modal.legalAccepted = next
-    redraw()
-  }
+  const [accepted, accept] = useTerms()
+  if (!features?.legalCheckbox) return null
   return (
-    <Checkbox checked={accepted} onChange={onChange}>
+    <Checkbox checked={accepted} onChange={accept}>
       {richText(t('connect.legal.accept'), { documents })}
     </Checkbox>
   )
 }
 
 export function LegalNotice(): ReactElement | null {
-  const { features } = useCore().config.options
+  const { features } = useConfig().options
   const t = useTranslate(connectMessages)
   const documents = useDocuments()
   if (!documents || features?.legalCheckbox) return null

@@ -1,18 +1,32 @@
-import type { Features, Namespace } from '@latchkey/core'
-import type { Context } from '@latchkey/core/internal'
-import type { ComponentType } from 'react'
-import { loginMethods } from '../auth/login-method.tsx'
+import type { LatchkeyState } from '@latchkey/core'
+import { type ComponentType, createElement } from 'react'
+import { LoginSection } from '../auth/login-sections.tsx'
+import type { ConnectMethod } from './use-connect-view.ts'
 import { WalletSection } from './wallet-list.tsx'
 
-export interface Method {
-  isOffered(core: Context, namespace: Namespace | undefined): boolean
+interface Method {
+  isOffered(state: LatchkeyState): boolean
   /** `disabled` is set until the legal checkbox is ticked. */
   Section: ComponentType<{ disabled: boolean }>
 }
 
+const canLogIn: Method['isOffered'] = ({ connectors, accounts, modal: { namespace } }) =>
+  connectors.some(
+    ({ id, type, namespaces }) =>
+      type === 'AUTH' &&
+      namespaces.some(
+        (one) => (!namespace || one === namespace) && accounts[one]?.connectorId !== id,
+      ),
+  )
+
+const login = (kind: 'email' | 'social'): Method => ({
+  isOffered: canLogIn,
+  Section: (props) => createElement(LoginSection, { kind, ...props }),
+})
+
 /** The sections of the Connect view. */
-export const methods: Partial<Record<NonNullable<Features['connectMethodOrder']>[number], Method>> =
-  {
-    ...loginMethods,
-    wallet: { isOffered: () => true, Section: WalletSection },
-  }
+export const methods: Partial<Record<ConnectMethod, Method>> = {
+  email: login('email'),
+  social: login('social'),
+  wallet: { isOffered: () => true, Section: WalletSection },
+}

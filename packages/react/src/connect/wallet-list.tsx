@@ -1,14 +1,16 @@
 import type { Wallet } from '@latchkey/core'
-import { chooseWallet, directoryOffer, groupOrder } from '@latchkey/core/internal'
+import { groupOrder } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Glyph, List, Logo, Row, Status, Tag } from '@latchkey/ui'
-import { QrCode, Wallet as WalletIcon } from 'lucide-react'
+import { Wallet as WalletIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
 import { bundled, lazy, useLazy } from '../modal/lazy.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useConnectView } from './use-connect-view.ts'
 
 const messages = { ...modalMessages, ...connectMessages }
 
@@ -21,26 +23,19 @@ function WalletTag({ wallet }: { wallet: Wallet }): ReactElement | null {
 
 export function WalletRow(props: {
   wallet: Wallet
+  start?: ReactNode
   detail?: ReactNode
   disabled: boolean
 }): ReactElement {
-  const core = useCore()
+  const { choose } = useConnectView()
   const { wallet, ...row } = props
-  const logo =
-    wallet.group === 'walletConnect' && !wallet.imageUrl ? (
-      <Glyph>
-        <QrCode />
-      </Glyph>
-    ) : (
-      <Logo name={wallet.name} src={wallet.imageUrl} />
-    )
   return (
     <Row
+      start={<Logo kind="wallet" name={wallet.name} src={wallet.imageUrl} />}
       {...row}
-      start={logo}
-      title={wallet.name}
+      title={<bdi>{wallet.name}</bdi>}
       end={<WalletTag wallet={wallet} />}
-      onClick={() => chooseWallet(core, wallet)}
+      onClick={() => choose(wallet)}
     />
   )
 }
@@ -49,16 +44,15 @@ const directory = lazy(() => import('../directory/suggested.tsx'))
 const noDirectory = bundled(false as const)
 
 export function WalletList({ disabled }: { disabled: boolean }): ReactElement {
-  const core = useCore()
+  const config = useConfig()
+  const { offer } = useConnectView()
   const t = useTranslate(messages)
   const wallets = useWallets({ namespace: useLatchkeyState((state) => state.modal.namespace) })
-  const { value: listed } = useLazy<typeof directory.value | false>(
-    directoryOffer(core) ? directory : noDirectory,
-  )
+  const { value: listed } = useLazy<typeof directory.value | false>(offer ? directory : noDirectory)
   return (
     <>
       <List label={t('connect.wallets')}>
-        {groupOrder(core.config.options.features).flatMap((group) => [
+        {groupOrder(config.options.features).flatMap((group) => [
           ...wallets
             .filter((wallet) => wallet.group === group)
             .map((wallet) => (
@@ -67,7 +61,7 @@ export function WalletList({ disabled }: { disabled: boolean }): ReactElement {
                 wallet={wallet}
                 detail={
                   wallet.installed &&
-                  core.config.adapters.size > 1 &&
+                  config.adapters.size > 1 &&
                   wallet.namespaces
                     .map((namespace) => t(`modal.namespace.${namespace}`))
                     .join(' · ')
@@ -99,7 +93,8 @@ export function WalletList({ disabled }: { disabled: boolean }): ReactElement {
 }
 
 export function WalletSection({ disabled }: { disabled: boolean }): ReactElement {
-  const { config, navigation } = useCore()
+  const config = useConfig()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   if (!config.options.features?.collapseWallets) return <WalletList disabled={disabled} />
   return (

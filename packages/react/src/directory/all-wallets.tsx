@@ -18,9 +18,10 @@ import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from
 import { LegalCheckbox, LegalNotice } from '../connect/legal.tsx'
 import { WalletRow } from '../connect/wallet-list.tsx'
 import { useWallets } from '../hooks/use-wallets.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { usePairing } from '../pairing/use-pairing.ts'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { ListingRow } from './listing-row.tsx'
 
@@ -36,7 +37,7 @@ function MissingRow({ index }: { index: number }): ReactElement {
 }
 
 export function AllWallets(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate({ ...modalMessages, ...directoryMessages })
   const directory = walletDirectory(useLatchkey())
   const list = useStore(directory)

@@ -1,9 +1,9 @@
 import type { WalletListing } from '@latchkey/core'
-import { mayConnect } from '@latchkey/core/internal'
 import { Logo, Row } from '@latchkey/ui'
 import type { ReactElement, ReactNode } from 'react'
-import { useCore } from '../provider/context.ts'
-import { walletLink } from './wallet-link.ts'
+import { useConnectView } from '../connect/use-connect-view.ts'
+import { useNavigation } from '../modal/use-controls.ts'
+import { useWalletLink } from './wallet-link.ts'
 
 interface Props {
   wallet: WalletListing
@@ -14,21 +14,22 @@ interface Props {
 }
 
 export function ListingRow({ wallet, end, disabled, uri }: Props): ReactElement {
-  const core = useCore()
+  const navigation = useNavigation()
+  const { allowed } = useConnectView()
   const { name } = wallet
-  const link = walletLink(core, wallet, uri)
+  const link = useWalletLink(uri)(wallet)
 
   function choose(): void {
-    if (!mayConnect(core)) return
+    if (!allowed) return
     link?.onClick()
     // A task later: a browser does not follow a link that has left the page.
-    setTimeout(() => core.navigation.push({ view: 'ConnectingWalletConnect', params: { wallet } }))
+    setTimeout(() => navigation.push({ view: 'ConnectingWalletConnect', params: { wallet } }))
   }
 
   return (
     <Row
-      start={<Logo name={name} src={wallet.image_url} />}
-      title={name}
+      start={<Logo kind="wallet" name={name} src={wallet.image_url} />}
+      title={<bdi>{name}</bdi>}
       end={end}
       disabled={disabled}
       href={link?.href}

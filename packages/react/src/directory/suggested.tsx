@@ -1,12 +1,13 @@
 import type { Wallet } from '@latchkey/core'
 import { suggestListings, walletDirectory } from '@latchkey/core/directory'
-import { directoryOffer } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { directoryMessages } from '@latchkey/core/messages/directory'
 import { Glyph, Row, Tag } from '@latchkey/ui'
 import { Search } from 'lucide-react'
 import { type ReactElement, useLayoutEffect } from 'react'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useConnectView } from '../connect/use-connect-view.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { ListingRow } from './listing-row.tsx'
 
@@ -34,7 +35,9 @@ export function SuggestedRows({ group, wallets, disabled }: Props): ReactElement
 
 /** Ends the list, and fetches what the rows above it show. */
 export function AllWalletsRow({ disabled }: Pick<Props, 'disabled'>): ReactElement | null {
-  const core = useCore()
+  const { features } = useConfig().options
+  const navigation = useNavigation()
+  const { offer } = useConnectView()
   const directory = walletDirectory(useLatchkey())
   const t = useTranslate(directoryMessages)
   // An inline modal shows before any click, and until then no other origin is asked.
@@ -42,8 +45,7 @@ export function AllWalletsRow({ disabled }: Pick<Props, 'disabled'>): ReactEleme
   const namespace = useLatchkeyState(({ modal }) => modal.namespace)
   // biome-ignore lint/correctness/useExhaustiveDependencies: the directory reads the namespace itself
   useLayoutEffect(() => void directory.suggest({ remote }), [directory, remote, namespace])
-  if (directoryOffer(core) !== 'all' || core.config.options.features?.allWallets === false)
-    return null
+  if (offer !== 'all' || features?.allWallets === false) return null
   return (
     <Row
       start={
@@ -54,7 +56,7 @@ export function AllWalletsRow({ disabled }: Pick<Props, 'disabled'>): ReactEleme
       title={t('directory.title')}
       chevron
       disabled={disabled}
-      onClick={() => core.navigation.push({ view: 'AllWallets' })}
+      onClick={() => navigation.push({ view: 'AllWallets' })}
     />
   )
 }

@@ -1,8 +1,8 @@
 import type { WalletListing } from '@latchkey/core'
 import { createWalletDirectory, listingAt } from '@latchkey/core/directory'
 import { useEffect, useMemo } from 'react'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
-import { type WalletLink, walletLink } from './wallet-link.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useWalletLink, type WalletLink } from './wallet-link.ts'
 
 interface WalletDirectory {
   /** After `error`, `wallets` holds what had loaded, or else the built-in wallets. */
@@ -21,11 +21,10 @@ export function useWalletDirectory({
 }: {
   search?: string | undefined
 } = {}): WalletDirectory {
-  const core = useCore()
   const client = useLatchkey()
   const directory = useMemo(() => createWalletDirectory(client), [client])
   const list = useStore(directory)
-  const uri = useLatchkeyState((state) => state.pairing?.uri)
+  const linkTo = useWalletLink(useLatchkeyState((state) => state.pairing?.uri))
   useEffect(() => void directory.suggest({ remote: true }), [directory])
   useEffect(() => directory.search(search), [directory, search])
 
@@ -40,6 +39,6 @@ export function useWalletDirectory({
     wallets,
     hasMore: wallets.length < list.pinned.length + (list.count ?? 0),
     loadMore: () => (list.failure ? directory.retry() : directory.need(wallets.length)),
-    linkTo: (wallet) => walletLink(core, wallet, uri),
+    linkTo,
   }
 }

@@ -1,7 +1,7 @@
 import type { WalletListing } from '@latchkey/core'
-import type { Context } from '@latchkey/core/internal'
 import { browseLink, pairingLink } from '@latchkey/core/pairing'
 import { waysToReach } from '../pairing/ways.ts'
+import { useCore } from '../provider/context.ts'
 
 /** The attributes of an `<a>` that opens a wallet's app. */
 export interface WalletLink {
@@ -11,18 +11,19 @@ export interface WalletLink {
 }
 
 /** On a phone: into the app with the pairing `uri`, or else into the wallet's own browser. */
-export function walletLink(
-  core: Context,
-  wallet: WalletListing,
+export function useWalletLink(
   uri: string | undefined,
-): WalletLink | undefined {
-  const [best] = waysToReach(core, wallet)
-  if (best?.way === 'browse') return { href: browseLink(best.link, location.href), onClick() {} }
-  if (best?.way !== 'mobile' || !uri) return undefined
-  return {
-    href: pairingLink(best.link, uri),
-    onClick() {
-      if (core.state.pairing) core.state.pairing.link = { name: wallet.name, href: best.link }
-    },
+): (wallet: WalletListing) => WalletLink | undefined {
+  const core = useCore()
+  return (wallet) => {
+    const [best] = waysToReach(core, wallet)
+    if (best?.way === 'browse') return { href: browseLink(best.link, location.href), onClick() {} }
+    if (best?.way !== 'mobile' || !uri) return undefined
+    return {
+      href: pairingLink(best.link, uri),
+      onClick() {
+        if (core.state.pairing) core.state.pairing.link = { name: wallet.name, href: best.link }
+      },
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { connectMessages } from '@latchkey/core/messages/connect'
-import { Button, Card, List, Offstage } from '@latchkey/ui'
+import { Button, Card, List, Logo, Offstage } from '@latchkey/ui'
 import { type ReactElement, type ReactNode, Suspense, version } from 'react'
 import { WalletRow } from '../connect/wallet-list.tsx'
 import { useWallets } from '../hooks/use-wallets.ts'
@@ -36,7 +36,8 @@ export function Rehearsal({ children }: { children: ReactNode }): ReactElement {
             {wallets.map((wallet) => (
               <WalletRow
                 key={`${wallet.namespaces} ${wallet.id}`}
-                wallet={{ ...wallet, imageUrl: undefined }}
+                wallet={wallet}
+                start={<Logo name={wallet.name} />}
                 disabled={false}
               />
             ))}

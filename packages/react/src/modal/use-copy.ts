@@ -1,10 +1,10 @@
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useToasts } from './use-controls.ts'
 
 /** Copies text and says how it went. */
 export function useCopy(): (text: string) => Promise<boolean> {
-  const { toasts } = useCore()
+  const toasts = useToasts()
   const t = useTranslate(modalMessages)
   return async (text) => {
     try {

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
-import { useCore } from '../provider/context.ts'
 import { prefetch } from './lazy.ts'
+import { useConfig, useEvents } from './use-controls.ts'
 import { views } from './views.ts'
 
 /** A request costs the main thread time, so none starts while something is being drawn. */
@@ -9,7 +9,8 @@ const afterConnecting = 500
 
 /** Whoever sees the list connects next, and whoever connects opens their account next. */
 export function usePrefetching(): void {
-  const { config, events } = useCore()
+  const config = useConfig()
+  const events = useEvents()
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const adapter of config.adapters.values()) adapter.preload?.().catch(() => {})

@@ -2,7 +2,7 @@ import type { Network } from '@latchkey/core'
 import { imageOf } from '@latchkey/core/internal'
 import { Logo } from '@latchkey/ui'
 import type { ReactElement } from 'react'
-import { useCore } from '../provider/context.ts'
+import { useConfig } from '../modal/use-controls.ts'
 
 export function NetworkLogo({
   network,
@@ -11,10 +11,12 @@ export function NetworkLogo({
   network: Network
   size?: 'small' | 'large'
 }): ReactElement {
-  const { options } = useCore().config
+  const { options } = useConfig()
   return (
     <Logo
       name={network.name}
+      kind="network"
+      id={network.caipNetworkId}
       src={imageOf(options, 'public/getAssetImage', network.assets)}
       shape="round"
       size={size}

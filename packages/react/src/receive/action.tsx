@@ -2,11 +2,11 @@ import { receiveMessages } from '@latchkey/core/messages/receive'
 import { ActionButton } from '@latchkey/ui'
 import { ArrowDownToLine } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useCore } from '../provider/context.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function ReceiveAction(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(receiveMessages)
   return (
     <ActionButton label={t('receive.title')} onClick={() => navigation.push({ view: 'Receive' })}>

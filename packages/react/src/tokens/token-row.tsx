@@ -1,10 +1,11 @@
 import { formatAmount, shortenAddress } from '@latchkey/core'
 import { holdingsMessages } from '@latchkey/core/messages/holdings'
 import { fiatValue, type HeldToken } from '@latchkey/core/tokens'
-import { Logo, Row } from '@latchkey/ui'
+import { Row } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { TokenLogo } from './token-logo.tsx'
 
 export function formatDollars(value: number | undefined, locale: string): string | undefined {
   if (value === undefined) return undefined
@@ -23,7 +24,7 @@ export function TokenRow({ token, onClick }: TokenRowProps): ReactElement {
   const { name, symbol, value, decimals, verified, address = '' } = token
   return (
     <Row
-      start={<Logo name={name} src={token.iconUrl} shape="round" />}
+      start={<TokenLogo token={token} />}
       title={<bdi>{name}</bdi>}
       detail={
         <bdi>{verified ? symbol : `${t('holdings.unverified')} · ${shortenAddress(address)}`}</bdi>

@@ -3,6 +3,7 @@ export const accountMessages = {
   'account.copy': 'Copy address',
   'account.explorer': 'View on {explorer}',
   'account.balance': 'Balance',
+  'account.total': 'Total value',
   'account.balanceUnavailable': 'Token Balance Unavailable',
   'account.balanceRetry': 'Trying again in half a minute.',
   'account.send': 'Send',

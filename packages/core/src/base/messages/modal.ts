@@ -11,6 +11,10 @@ export const modalMessages = {
   'modal.newTab': '(opens in a new tab)',
   'modal.copied': 'Copied',
   'modal.copyFailed': 'Could not copy. Select the text and copy it by hand.',
+  // The email field is drawn before the rest of the login's strings are fetched.
+  'auth.email': 'Email',
+  'auth.emailContinue': 'Continue with email',
+  'auth.noPassword': 'No password needed. You will get an email to confirm.',
   'modal.namespace.eip155': 'Ethereum',
   'modal.namespace.solana': 'Solana',
   'modal.namespace.bip122': 'Bitcoin',

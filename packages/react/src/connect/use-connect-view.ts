@@ -1,0 +1,45 @@
+import type { Features, Wallet } from '@latchkey/core'
+import {
+  chooseWallet,
+  connectMethodOrder,
+  directoryOffer,
+  mayConnect,
+} from '@latchkey/core/internal'
+import { useReducer } from 'react'
+import { useCore, useLatchkeyState } from '../provider/context.ts'
+
+export type ConnectMethod = NonNullable<Features['connectMethodOrder']>[number]
+
+interface ConnectView {
+  /** The sections to draw, in order. */
+  order: readonly ConnectMethod[]
+  /** False until the legal checkbox is ticked. */
+  allowed: boolean
+  /** Which of the directory's wallets can be reached. */
+  offer: ReturnType<typeof directoryOffer>
+  choose(wallet: Wallet): void
+}
+
+export function useConnectView(): ConnectView {
+  const core = useCore()
+  const connectors = useLatchkeyState((state) => state.connectors)
+  return {
+    order: connectMethodOrder(connectors, core.config.options.features),
+    allowed: useLatchkeyState(() => mayConnect(core)),
+    offer: useLatchkeyState(() => directoryOffer(core)),
+    choose: (wallet) => chooseWallet(core, wallet),
+  }
+}
+
+export function useTerms(): [accepted: boolean, accept: (accepted: boolean) => void] {
+  const { state } = useCore()
+  const [, redraw] = useReducer((count: number) => count + 1, 0)
+  return [
+    useLatchkeyState(({ modal }) => modal.legalAccepted),
+    (accepted) => {
+      state.modal.legalAccepted = accepted
+      // React resets a controlled box that has not changed by the end of the click; the store tells later.
+      redraw()
+    },
+  ]
+}
