@@ -37,6 +37,8 @@ export interface BitcoinTransactionRequest {
   to: string
   /** Satoshis. */
   value: bigint
+  /** Satoshis per virtual byte, unless the wallet picks its own fee. Default: Esplora's estimate. */
+  feeRate?: number | undefined
 }
 
 export interface TransactionRequests {
