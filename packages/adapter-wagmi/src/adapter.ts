@@ -13,11 +13,13 @@ import { projectConnection } from './connection.ts'
 import { createDiscovery, type Discovery } from './discovery.ts'
 import {
   addConnector,
+  checkShape,
   currentConnector,
   guard,
   keepCurrentFirst,
   reconnectIsOff,
   removeConnector,
+  wasRestored,
 } from './internals.ts'
 import { loadConnecting } from './load.ts'
 import { watchSpending } from './watch.ts'
@@ -53,7 +55,10 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
       projectConnection(config, connector, () => discovery.rowId(connector))
     projections.set(connector, connection)
     watchSpending(connector, host)
-    if (config.state.connections.has(connector.uid)) guard(connector).ended = false
+    if (config.state.connections.has(connector.uid)) {
+      guard(config, connector).ended = false
+      guard(config, connector).remember()
+    }
     return connection
   }
 
@@ -77,9 +82,16 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
   ): Promise<Connector | undefined> {
     await settled()
     if (signal.aborted || reconnectIsOff(config)) return undefined
-    // The wallet announced itself after wagmi had looked, or the app has no WagmiProvider.
-    if (!currentConnector(config)) await reconnect(config, { connectors: [connector] })
-    return currentConnector(config) ?? connector
+    const guarded = guard(config, connector)
+    if (!currentConnector(config)) {
+      // The wallet announced itself after wagmi had looked, or the app has no WagmiProvider.
+      guarded.remember()
+      await reconnect(config, { connectors: [connector] })
+    }
+    const current = currentConnector(config)
+    // An outage is no disconnect: the wallet stays remembered, and its login stands.
+    if (!current && guarded.failure && connector.type !== 'injected') throw guarded.failure
+    return current ?? connector
   }
 
   return {
@@ -88,6 +100,7 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
     preload: loadConnecting,
 
     attach(newHost) {
+      checkShape(config)
       host = newHost
       discovery = createDiscovery(config, host)
       const missing = host.networks.find(
@@ -98,22 +111,22 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
           'INVALID_CONFIG',
           `${missing.name} (chain ${missing.id}) is in \`networks\` but not in the wagmi config. Add it to \`chains\` and \`transports\` in createConfig.`,
         )
+      // Left by an earlier client on this config, as after a hot reload. Their links are that client's.
+      for (const earlier of config.connectors)
+        if (earlier.type === bridgeType) removeConnector(config, earlier)
       // Now, because WagmiProvider reconnects as it first renders.
       for (const source of host.connectors) {
-        const earlier = config.connectors.find(({ id }) => id === source.id)
-        if (earlier && earlier.type !== bridgeType)
+        if (config.connectors.some(({ id }) => id === source.id))
           throw new LatchkeyError(
             'INVALID_CONFIG',
             `Both wagmi and Latchkey have a connector "${source.id}". Remove one of them.`,
           )
-        // Left by an earlier client on this config, as after a hot reload.
-        if (earlier) removeConnector(config, earlier)
         addConnector(
           config,
           bridge(source, host, () => attempts.get(source.id)),
         )
       }
-      config.connectors.forEach(guard)
+      for (const connector of config.connectors) guard(config, connector)
     },
 
     start() {
@@ -124,10 +137,9 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
         if (connector && attempts.get(connector.id)?.silent !== false)
           host.adopt(project(connector), { restored })
       }
-      // Reconnecting sets the connection before the status; a fresh connection sets both at once.
       const unsubscribe = config.subscribe(
         () => currentConnector(config),
-        () => follow(config.state.status !== 'connected'),
+        () => follow(wasRestored(config)),
       )
       follow(true)
       return () => {

@@ -3,7 +3,7 @@ import { abortError } from '@latchkey/core/adapter'
 import { toEvmError, waitForAccounts } from '@latchkey/core/evm'
 import type { Config, Connector } from 'wagmi'
 import { connect, disconnect } from 'wagmi/actions'
-import { currentConnector, isLive, stopConnecting } from './internals.ts'
+import { currentConnector, liveConnectors, silently, stopConnecting } from './internals.ts'
 
 export { createLink } from './link.ts'
 
@@ -16,16 +16,14 @@ export async function prompt(
   if (signal.aborted) throw abortError(signal)
   if (connector === currentConnector(config)) return connector
   const cancel = (): void => stopConnecting(config)
-  // `isReconnecting` reads the accounts without a second prompt.
-  const silently = { connector, isReconnecting: true }
   signal.addEventListener('abort', cancel)
   try {
     const held = config.state.connections.has(connector.uid)
-    await connect(config, held ? silently : { connector }).catch(async (error) => {
+    await connect(config, held ? silently(connector) : { connector }).catch(async (error) => {
       if (toEvmError(error).code !== 'REQUEST_PENDING') throw error
       onPending?.()
       await waitForAccounts((await connector.getProvider()) as Eip1193Provider, signal)
-      if (connector !== currentConnector(config)) await connect(config, silently)
+      if (connector !== currentConnector(config)) await connect(config, silently(connector))
     })
   } catch (error) {
     throw toEvmError(error)
@@ -33,8 +31,7 @@ export async function prompt(
     signal.removeEventListener('abort', cancel)
   }
   // A late yes must not take over from the wallet that the visitor chose since.
-  const live = [...config.state.connections.values()].filter((c) => isLive(c.connector))
-  if (signal.aborted && live.length > 1) {
+  if (signal.aborted && liveConnectors(config).length > 1) {
     await disconnect(config, { connector })
     throw abortError(signal)
   }

@@ -4,7 +4,7 @@ import type { Address } from 'viem'
 import type { Config, Connector } from 'wagmi'
 import { disconnect, reconnect } from 'wagmi/actions'
 import type { ActionName } from './actions.ts'
-import { guard, isLive } from './internals.ts'
+import { guard, liveConnectors, reportChange, reportGone, watchConnections } from './internals.ts'
 
 /** A view of one connector in wagmi's store. It keeps no account or chain of its own. */
 export function projectConnection(
@@ -12,7 +12,7 @@ export function projectConnection(
   connector: Connector,
   rowId: () => string,
 ): Connection<'eip155'> {
-  const guarded = guard(connector)
+  const guarded = guard(config, connector)
   const entry = (): { accounts: readonly Address[]; chainId: number } | undefined =>
     config.state.connections.get(connector.uid)
   const getProvider = (): Promise<Eip1193Provider> =>
@@ -37,9 +37,9 @@ export function projectConnection(
     if (guarded.pick?.address !== before.accounts[0]) guarded.pick = undefined
     const [accounts, chainId] = await Promise.all([connector.getAccounts(), connector.getChainId()])
     if (entry() !== before) return
-    if (!accounts.length) connector.emitter.emit('disconnect')
+    if (!accounts.length) reportGone(connector)
     else if (chainId !== before.chainId || `${accounts}` !== `${before.accounts}`)
-      connector.emitter.emit('change', { accounts, chainId })
+      reportChange(connector, { accounts, chainId })
   }
 
   return {
@@ -59,10 +59,8 @@ export function projectConnection(
       }
     },
     subscribe(listener) {
-      const unsubscribe = config.subscribe(({ connections }) => connections, listener, {
-        // wagmi changes this map in place.
-        equalityFn: () => false,
-      })
+      // The client before must not take its replacement for a disconnect, and forget the wallet.
+      const unsubscribe = watchConnections(config, () => guarded.removed || listener())
       // wagmi's plain `injected()` does not listen to a wallet that was locked when the page loaded.
       const onAccounts = (): void => {
         if (!entry()) refresh().catch(() => {})
@@ -77,23 +75,22 @@ export function projectConnection(
     selectAccount({ address }) {
       const accounts = entry()?.accounts ?? []
       guarded.pick = { address, over: guarded.pick?.over ?? accounts[0] ?? address }
-      connector.emitter.emit('change', {
+      reportChange(connector, {
         accounts: [...new Set([address as Address, ...accounts])],
       })
     },
     async disconnect() {
-      const { connections, current } = config.state
-      if (current !== connector.uid) {
+      if (config.state.current !== connector.uid) {
         // wagmi's own action would undo whatever the wallet in use does while this one answers.
         await connector.disconnect()
-        return connector.emitter.emit('disconnect')
+        return reportGone(connector)
       }
       // wagmi would move on to another wallet that it holds, and "Disconnect" would not disconnect.
-      for (const { connector: other } of [...connections.values()])
-        if (other !== connector && isLive(other)) await disconnect(config, { connector: other })
+      for (const other of liveConnectors(config))
+        if (other !== connector) await disconnect(config, { connector: other })
       await disconnect(config, { connector }).catch((error) => {
         // The visitor is disconnected all the same, and wagmi would go on holding the wallet.
-        connector.emitter.emit('disconnect')
+        reportGone(connector)
         throw error
       })
     },

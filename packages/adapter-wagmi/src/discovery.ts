@@ -51,7 +51,7 @@ export function createDiscovery(config: Config, host: AdapterHost): Discovery {
 
   function update(): void {
     for (const connector of config.connectors) {
-      const { rawProvider } = guard(connector)
+      const { rawProvider } = guard(config, connector)
       if (connector.type !== 'injected') continue
       rawProvider().then(
         (provider) => {

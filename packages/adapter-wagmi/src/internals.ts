@@ -1,7 +1,28 @@
 // Every use of wagmi beyond its public API is in this file.
+import { LatchkeyError } from '@latchkey/core'
 import { bounded } from '@latchkey/core/adapter'
 import { standardProvider } from '@latchkey/core/evm'
+import type { Address } from 'viem'
 import type { Config, Connector, CreateConnectorFn } from 'wagmi'
+
+type Emitter = Connector['emitter']
+
+function need(root: object, paths: string[]): void {
+  for (const path of paths)
+    if (typeof path.split('.').reduce((part, key) => part?.[key as never], root) !== 'function')
+      throw new LatchkeyError(
+        'INVALID_CONFIG',
+        `This wagmi has no ${path}. Update @latchkey/adapter-wagmi, or use a wagmi that it supports.`,
+      )
+}
+
+/** A wagmi that has changed what this file uses fails here, and not in the middle of a connection. */
+export function checkShape(config: Config): void {
+  need(config, [
+    ...['setup', 'setState', 'subscribe'].map((name) => `_internal.connectors.${name}`),
+    'state.connections.get',
+  ])
+}
 
 export function addConnector(config: Config, create: CreateConnectorFn): Connector {
   const connector = config._internal.connectors.setup(create)
@@ -9,7 +30,10 @@ export function addConnector(config: Config, create: CreateConnectorFn): Connect
   return connector
 }
 
+/** Takes it and its connection out of wagmi, and tells its wallet nothing. */
 export function removeConnector(config: Config, connector: Connector): void {
+  guard(config, connector).removed = true
+  reportGone(connector)
   config._internal.connectors.setState((connectors) => connectors.filter((c) => c !== connector))
 }
 
@@ -17,15 +41,48 @@ export function watchConnectors(config: Config, listener: () => void): () => voi
   return config._internal.connectors.subscribe(listener)
 }
 
+export function watchConnections(config: Config, listener: () => void): () => void {
+  // wagmi changes this map in place.
+  return config.subscribe(({ connections }) => connections, listener, { equalityFn: () => false })
+}
+
+/** Speaks for a connector, as if its wallet had sent the event. */
+export function reportChange(
+  { emitter }: Connector,
+  change: { accounts?: readonly Address[]; chainId?: number },
+): void {
+  emitter.emit('change', change)
+}
+
+export function reportGone({ emitter }: Connector): void {
+  emitter.emit('disconnect')
+}
+
+/** wagmi listens for changes only while it holds the connector's connection. */
+export const isHeld = (emitter: Emitter): boolean => emitter.listenerCount('change') > 0
+
+/** For wagmi's `connect`, which passes them on: the accounts are read without a second prompt. */
+export const silently = (connector: Connector): { connector: Connector; isReconnecting: true } => ({
+  connector,
+  isReconnecting: true,
+})
+
 /** Until it reconnects, wagmi fills its state with stored stubs that have no methods. */
-export function isLive(connector: Connector | undefined): connector is Connector {
+function isLive(connector: Connector | undefined): connector is Connector {
   return typeof connector?.getProvider === 'function'
+}
+
+export function liveConnectors({ state }: Config): Connector[] {
+  return [...state.connections.values()].map(({ connector }) => connector).filter(isLive)
 }
 
 export function currentConnector({ state }: Config): Connector | undefined {
   const connector = state.connections.get(state.current ?? '')?.connector
   return isLive(connector) ? connector : undefined
 }
+
+/** Reconnecting sets the connection before the status; a fresh connection sets both at once. */
+export const wasRestored = ({ state }: Config): boolean => state.status !== 'connected'
 
 /** The mark that `reconnectOnMount={false}` leaves: a current connector, but no connections. */
 export function reconnectIsOff({ state }: Config): boolean {
@@ -56,6 +113,12 @@ export interface Guard {
   pick?: { address: string; over: string } | undefined
   /** Set by a deliberate disconnect, which wagmi's state does not tell from a lock. */
   ended?: boolean
+  /** Set once a newer client has put its own connector in this one's place. */
+  removed?: boolean
+  /** Why the last probe had no answer. */
+  failure?: unknown
+  /** Notes that the visitor chose this wallet, so that it may reconnect. */
+  remember(): void
 }
 
 const guardKey = Symbol.for('latchkey.guard')
@@ -65,20 +128,33 @@ const providers = new WeakMap<object, unknown>()
 
 /**
  * Amends a connector in place, so that the app's own hooks gain the same things: a probe that times
- * out alone (wagmi tries connectors one after another), a provider without quirks, and the picked
- * account first.
+ * out alone (wagmi tries connectors one after another), a provider without quirks, the picked
+ * account first, and no wallet in place of the chosen one.
  */
-export function guard(connector: Connector): Guard {
+export function guard({ storage }: Config, connector: Connector): Guard {
   const existing = (connector as { [guardKey]?: Guard })[guardKey]
   if (existing) return existing
-  const { getProvider, getAccounts, isAuthorized, disconnect } = connector
-  const result: Guard = { rawProvider: async () => getProvider.call(connector) }
+  need(connector, ['emitter.emit', 'emitter.listenerCount'])
+  const { getProvider, getAccounts, isAuthorized, disconnect, onDisconnect } = connector
+  const extension = connector.type === 'injected'
+  const chosenKey = `latchkey.${connector.id}.connected`
+  const result: Guard = {
+    rawProvider: async () => getProvider.call(connector),
+    remember: () => extension && storage?.setItem(chosenKey, true),
+  }
+
+  /** wagmi would connect any extension that allows the site, even after the visitor chose another. */
+  async function probe(): Promise<boolean> {
+    const recent = extension && (await storage?.getItem('recentConnectorId'))
+    if (recent && recent !== connector.id && !(await storage?.getItem(chosenKey))) return false
+    return isAuthorized.call(connector)
+  }
 
   return Object.assign(connector, {
     [guardKey]: result,
     async getProvider(parameters?: { chainId?: number }): Promise<unknown> {
       const provider = await getProvider.call(connector, parameters)
-      if (connector.type !== 'injected' || !provider) return provider
+      if (!extension || !provider) return provider
       if (!providers.has(provider)) providers.set(provider, standardProvider(provider))
       return providers.get(provider)
     },
@@ -90,14 +166,25 @@ export function guard(connector: Connector): Guard {
       result.pick = undefined
       return accounts
     },
-    isAuthorized: () =>
-      bounded(Promise.resolve(isAuthorized.call(connector)), {
-        // An SDK has to download and reach its server first.
-        timeout: connector.type === 'injected' ? probeTimeout : probeTimeout * 4,
-      }).catch(() => false),
+    isAuthorized() {
+      result.failure = undefined
+      // An SDK has to download and reach its server first.
+      return bounded(probe(), { timeout: extension ? probeTimeout : probeTimeout * 4 }).catch(
+        (error) => {
+          result.failure = error
+          return false
+        },
+      )
+    },
+    async onDisconnect(error?: Error): Promise<void> {
+      // Extensions also send the event when only their node is unreachable, so the accounts decide.
+      if (extension && error && (await connector.getAccounts().catch(() => [])).length) return
+      return onDisconnect.call(connector, error)
+    },
     async disconnect(): Promise<void> {
       result.ended = true
       result.pick = undefined
+      storage?.removeItem(chosenKey)
       await bounded(Promise.resolve(disconnect.call(connector)), { timeout: probeTimeout }).catch(
         (error) => {
           // wagmi keeps a connection whose disconnect throws, and a vanished wallet would stay for good.

@@ -9,6 +9,7 @@ import {
 import { type EvmWallet, openEvmWallet } from '@latchkey/core/evm'
 import { type Address, getAddress } from 'viem'
 import type { CreateConnectorFn } from 'wagmi'
+import { isHeld } from './internals.ts'
 
 export interface LinkStorage {
   getItem(key: string): Promise<unknown>
@@ -74,7 +75,7 @@ export function createLink(options: LinkOptions): Link {
     const same = told === `${change.accounts}`
     told = `${change.accounts}`
     if (!change.accounts.length) emitter.emit('disconnect')
-    else if (!emitter.listenerCount('change')) emitter.emit('connect', change)
+    else if (!isHeld(emitter)) emitter.emit('connect', change)
     // The same list again, in the wallet's order, would undo the visitor's pick.
     else emitter.emit('change', same ? { chainId: change.chainId } : change)
   }
