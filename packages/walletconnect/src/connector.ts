@@ -27,13 +27,18 @@ export function walletConnect(options: WalletConnectOptions): Connector {
     if (!loadHost)
       throw new LatchkeyError('INVALID_CONFIG', 'Pass walletConnect() to createLatchkey first.')
     const [host, { createLink }] = await loaded(Promise.all([loadHost(), import('./link.ts')]))
+    const own = createLink(host, { ...options }, () => signIn)
     const stop = host.on('destroy', () => {
       stop()
-      link?.close()
-      link = loading = undefined
+      if (link === own) close()
     })
-    link = createLink(host, { ...options }, () => signIn)
-    return link
+    link = own
+    return own
+  }
+
+  function close(): void {
+    link?.close()
+    link = loading = undefined
   }
 
   function load(): Promise<Link> {
@@ -52,8 +57,11 @@ export function walletConnect(options: WalletConnectOptions): Connector {
     sharedConnection: true,
     pairing: {
       attach(given) {
+        // A link that an earlier client opened would report to that client.
+        close()
         loadHost = given
       },
+      pairAnother: async (params) => (await load()).pairAnother(params),
     },
     offerSignIn(offer) {
       signIn = offer

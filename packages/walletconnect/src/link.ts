@@ -5,6 +5,7 @@ import {
   type PairingHost,
   type PairingRun,
   type Providers,
+  type WalletLink,
 } from '@latchkey/core'
 import { abortError, bounded, loaded } from '@latchkey/core/adapter'
 import { createStorage, linkedController } from '@latchkey/core/internal'
@@ -22,11 +23,21 @@ import { createSessions, type Sessions } from './session/sessions.ts'
 /** The connector's working half, loaded when it is chosen or was last used. */
 export interface Link {
   connect(params: ConnectParams): Promise<Providers[Namespace] | undefined>
+  pairAnother(params: Request): Promise<void>
   channel(namespace: Namespace): Channel | undefined
   /** Labels an account with the name that its wallet gave itself. */
   describe(address: string): { label: string } | undefined
   disconnect(namespace: Namespace): Promise<void>
   close(): void
+}
+
+type Request = Pick<ConnectParams, 'namespace' | 'signal'>
+
+/** A session that a wallet has approved, and that no namespace uses yet. */
+interface Approved {
+  topic: string
+  link: WalletLink | undefined
+  namespaces: Namespace[]
 }
 
 type Line = Relay & { sessions: Sessions }
@@ -43,6 +54,8 @@ export function createLink(
   let opening: Promise<Line> | undefined
   let line: Line | undefined
   let superseded: AbortController | undefined
+  /** Waits for the wallet before it to be disconnected. */
+  let successor: Approved | undefined
 
   function close(): void {
     opening?.then(
@@ -66,15 +79,18 @@ export function createLink(
     return line
   }
 
-  async function pairOn(namespace: Namespace, run: PairingRun): Promise<Channel | undefined> {
-    const { client, sessions, announce } = await open(run.signal)
+  async function approve(namespace: Namespace, run: PairingRun): Promise<Approved> {
+    const { client, sessions } = await open(run.signal)
     // The network in use goes first, since wallets start on the first that they know.
     const networks = [host.getNetwork(namespace), ...host.networks].filter(
-      (network) => host.networks.includes(network) && !sessions.get(network.chainNamespace),
+      (network) =>
+        host.networks.includes(network) &&
+        (network.chainNamespace === namespace || !sessions.get(network.chainNamespace)),
     )
     const asked = [...new Set([namespace, ...networks.map((network) => network.chainNamespace)])]
     const granted = (session: Session): Namespace[] =>
       asked.filter((item) => readGrant(session, item).accounts.length)
+    const anyNamespace = run.anyNamespace && !sessions.get(namespace)
     const session = await pair({
       host,
       client,
@@ -83,35 +99,21 @@ export function createLink(
       signIn: getSignIn(),
       persist: inModal,
       isUsable: (found) =>
-        run.anyNamespace ? granted(found).length > 0 : granted(found).includes(namespace),
+        anyNamespace ? granted(found).length > 0 : granted(found).includes(namespace),
       discard: ({ topic }) => sessions.discard(topic),
     })
-    const [first = namespace] = granted(session)
-    sessions.adopt(session.topic, run.approved(), granted(session))
-    announce()
-    if (first === namespace) return sessions.resume(namespace)
-    run.continueOn(first)
-    throw abortError()
+    return { topic: session.topic, link: run.approved(), namespaces: granted(session) }
   }
 
-  async function findChannel(params: ConnectParams): Promise<Channel | undefined> {
-    const { namespace, silent, signal } = params
-    // Another tab has paired since this one read the stored sessions.
-    const topic = claims.get(namespace)?.topic
-    if (topic && line?.sessions.isIdle() && !line.client.session.keys.includes(topic)) close()
-    const resumed = (line ?? (topic ? await open(signal) : undefined))?.sessions.resume(namespace)
-    if (silent || resumed?.addresses(params.network.caipNetworkId).length) return resumed
-    // A session whose wallet has withdrawn every account is of no more use.
-    if (resumed) line?.sessions.release(namespace)
+  async function pairOn({ namespace, signal }: Request): Promise<[Approved, PairingRun]> {
     if (signal.aborted) throw abortError(signal)
-
     // wagmi can ask while core is asking, and there is one code on the screen.
     superseded?.abort()
     const own = linkedController(signal)
     superseded = own
     const run = host.begin({ namespace, inModal, signal: own.signal })
     try {
-      return await pairOn(namespace, run)
+      return [await approve(namespace, run), run]
     } catch (error) {
       run.fail(error)
       // A client that the relay refused or ignored would go on dialling.
@@ -123,10 +125,38 @@ export function createLink(
     }
   }
 
+  function adopt({ topic, link, namespaces }: Approved): void {
+    successor = undefined
+    line?.sessions.adopt(topic, link, namespaces)
+    line?.announce()
+  }
+
+  async function findChannel(params: ConnectParams): Promise<Channel | undefined> {
+    const { namespace, silent, signal } = params
+    if (successor?.namespaces[0] === namespace && !silent) adopt(successor)
+    // Another tab has paired since this one read the stored sessions.
+    const topic = claims.get(namespace)?.topic
+    if (topic && line?.sessions.isIdle() && !line.client.session.keys.includes(topic)) close()
+    const resumed = (line ?? (topic ? await open(signal) : undefined))?.sessions.resume(namespace)
+    if (silent || resumed?.addresses(params.network.caipNetworkId).length) return resumed
+    // A session whose wallet has withdrawn every account is of no more use.
+    if (resumed) line?.sessions.release(namespace)
+
+    const [approved, run] = await pairOn(params)
+    const [first = namespace] = approved.namespaces
+    adopt(approved)
+    if (first === namespace) return line?.sessions.resume(namespace)
+    run.continueOn(first)
+    throw abortError()
+  }
+
   return {
     close() {
       superseded?.abort()
       close()
+    },
+    async pairAnother(params) {
+      successor = (await pairOn(params))[0]
     },
     channel: (namespace) => line?.sessions.get(namespace),
     describe(address) {

@@ -57,4 +57,9 @@ export interface PairingHost extends Pick<AdapterHost, 'networks' | 'rpc'> {
 export interface Pairing {
   /** Called by `createLatchkey`, on servers too. */
   attach(loadHost: () => Promise<PairingHost>): void
+  /**
+   * Pairs with a second wallet while the first still serves the namespace. Once it resolves, core
+   * disconnects the first and calls `connect`, which gives the second with no further prompt.
+   */
+  pairAnother?(params: { namespace: Namespace; signal: AbortSignal }): Promise<void>
 }
