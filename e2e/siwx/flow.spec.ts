@@ -145,7 +145,9 @@ test.describe('signing in', { tag: '@siwx' }, () => {
     await page.route('**/api/auth/*', (route) => route.fulfill({ status: 502 }))
     await page.goto(`${url}/?sign-in=required`)
     await connect('Extension')
-    await expect(dialog).toContainText('A problem occurred while trying initialize authentication')
+    await expect(dialog).toContainText(
+      'A problem occurred while trying to initialize authentication',
+    )
     await expect(dialog.getByRole('button', { name: 'Extension' })).toBeVisible()
     await expect(page.getByTestId('wagmi')).toHaveText('disconnected')
   })

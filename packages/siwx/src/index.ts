@@ -1,4 +1,4 @@
-export type { SiwxMessageData, SiwxSession } from '@latchkey/core/sign-in'
+export type { SiwxMessageData, SiwxSession, SiwxUser } from '@latchkey/core/sign-in'
 export { formatSiwxMessage } from './message/format.ts'
 export { parseSiwxMessage } from './message/parse.ts'
 export type { SiwxNetwork, SiwxVerifier, VerifySiwxParams } from './verify.ts'

@@ -12,6 +12,8 @@ import { evmVerifier } from '../src/evm/index.ts'
 import { createSiwxHandler, memoryStore, type SiwxHandlerOptions } from '../src/server/index.ts'
 import { evmSigner, origin } from './signers.ts'
 
+const realFetch = fetch
+
 /** A visitor's browser, with a wallet that the test scripts, in front of the real handler. */
 export function createWorld(handler: Partial<SiwxHandlerOptions> = {}) {
   const jar = new Map<string, string>()
@@ -32,9 +34,11 @@ export function createWorld(handler: Partial<SiwxHandlerOptions> = {}) {
     down: /^$/,
     calls: [] as string[],
     signedIn: async () => (await auth.getSession({ headers: headers() }))?.address,
+    sessions: () => auth.getSessions({ headers: headers() }),
   }
   vi.stubGlobal('location', new URL(origin))
   vi.stubGlobal('fetch', async (url: string, init: RequestInit) => {
+    if (url.startsWith('http://127.0.0.1:')) return realFetch(url, init)
     server.calls.push(url)
     if (server.down.test(url)) throw new TypeError('Failed to fetch')
     const response = await auth.fetch(

@@ -193,7 +193,7 @@ test('required: a server that is down at connection disconnects, back to Connect
   await soon(view).toBe('Connect')
   expect(client.getAccount().status).toBe('disconnected')
   expect(client.getState().toast?.message).toBe(
-    'A problem occurred while trying initialize authentication',
+    'A problem occurred while trying to initialize authentication',
   )
 })
 

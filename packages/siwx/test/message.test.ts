@@ -27,8 +27,8 @@ const evmFields = fc.record({
   statement: maybe(fc.stringMatching(/^[\w .~!$&'()*+,;=:/?#@-]{1,60}$/)),
 })
 
-test('EVM messages are the same text, and read the same, here, in siwe and in viem', () => {
-  fc.assert(
+test('EVM messages are the same text, and read the same, here, in siwe and in viem', async () => {
+  await fc.assert(
     fc.property(evmFields, (fields) => {
       const { address, chainId, ...rest } = fields
       const data = { ...rest, accountAddress: address, chainId: `eip155:${chainId}` as const }
@@ -51,12 +51,12 @@ test('EVM messages are the same text, and read the same, here, in siwe and in vi
   )
 })
 
-test('a changed message is refused, or reads as exactly what it says', () => {
+test('a changed message is refused, or reads as exactly what it says', async () => {
   const text = formatSiwxMessage(
     fieldsFor(evmSigner, { statement: 'Hi', requestId: 'a', resources: ['ipfs://x'] }),
   )
   const insert = fc.constantFrom('', '\n', '\r', ' ', ':', 'é', '0', '\n\n', '- ', 'URI: ')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(text.length), fc.nat(3), insert, (at, drop, added) => {
       const changed = text.slice(0, at) + added + text.slice(at + drop)
       let data: ReturnType<typeof parseSiwxMessage>

@@ -5,15 +5,24 @@ import { disconnect } from '../kernel/connection/disconnect.ts'
 import { createWalletActions } from '../kernel/connection/wallet-actions.ts'
 import { contextKey } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
-import { publicViews } from '../kernel/modal/views.ts'
+import { type PublicView, publicViews } from '../kernel/modal/views.ts'
 import { switchNetwork } from '../kernel/networks/switch-network.ts'
-import type { LatchkeyOptions } from '../kernel/options.ts'
+import type { Features, LatchkeyOptions } from '../kernel/options.ts'
 import { emptyAccount, type LatchkeyState } from '../kernel/state.ts'
 import { setTheme } from '../kernel/theme.ts'
 import { spendLazily } from '../outbox/shim.ts'
 import { attachAdapters } from './attach-adapters.ts'
 import { createContext } from './create-context.ts'
 import { wakeFeatures } from './wake-features.ts'
+
+/** The option that switches a view off. */
+const featureOf: { [View in PublicView]?: keyof Features } = {
+  Networks: 'networkSwitch',
+  Swap: 'swaps',
+  Buy: 'onramp',
+  Send: 'send',
+  Receive: 'receive',
+}
 
 /**
  * Makes a client. It touches no wallet, storage or network until it is mounted or first used.
@@ -65,7 +74,8 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
       if (view && !publicViews.includes(view))
         throw new LatchkeyError('INVALID_INPUT', `\`view\` is one of ${publicViews.join(', ')}`)
       if (state.modal.open && !modal.canClose()) return
-      modal.open({ route: view && { view }, namespace: params?.namespace })
+      const off = view && options.features?.[featureOf[view] as keyof Features] === false
+      modal.open({ route: view && !off ? { view } : undefined, namespace: params?.namespace })
     },
     close: () => modal.close(),
     async connect(params) {
@@ -81,6 +91,7 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
     switchAccount(params) {
       const namespace = use(params.namespace)
       context.connections.selectAccount(namespace, params.address)
+      state.modal.namespace &&= namespace
       networks.activate(namespace)
     },
     getAccount(namespace) {

@@ -22,6 +22,21 @@ declare module '../base/error.ts' {
     SIWX_UNAVAILABLE: true
     /** Sign-in is required, and the account has not signed in. The wallet was not asked. */
     SIWX_REQUIRED: true
+    /** The user's logins were ended after this token or nonce was issued. */
+    SIWX_REVOKED: true
+    ID_TOKEN_MALFORMED: true
+    ID_TOKEN_UNSIGNED: true
+    /** It was altered, or the secure site has no such key. */
+    ID_TOKEN_INVALID_SIGNATURE: true
+    ID_TOKEN_EXPIRED: true
+    ID_TOKEN_WRONG_ISSUER: true
+    ID_TOKEN_WRONG_PROJECT: true
+    ID_TOKEN_WRONG_ORIGIN: true
+    ID_TOKEN_WRONG_NONCE: true
+    ID_TOKEN_REPLAYED: true
+    ID_TOKEN_UNVERIFIED_BROWSER: true
+    /** The secure site's keys could not be fetched. The token may be good. */
+    ID_TOKEN_KEYS_UNAVAILABLE: true
   }
 }
 
@@ -45,8 +60,27 @@ export interface SiwxMessageData {
   readonly statement?: string | undefined
 }
 
-/** A signed message that passed verification. */
+/** Who the secure site says is logged in. */
+export interface SiwxUser {
+  /** It lasts through changes of email, chain and account type. */
+  readonly id: string
+  /** Present only if it is verified. */
+  readonly email?: string | undefined
+  readonly accounts: readonly {
+    readonly namespace: Namespace
+    readonly address: string
+    readonly type: 'eoa' | 'smartAccount'
+  }[]
+  /** `email`, `jwt`, or a provider's id such as `google`. */
+  readonly loginMethod: string
+  /** Whether the user has proved this browser to the secure site. */
+  readonly browserVerified: boolean
+}
+
+/** A signed message, or an identity token, that passed verification. */
 export interface SiwxSession extends SiwxProof {
+  /** Present when an identity token made the login. `message` and `signature` are then empty. */
+  readonly user?: SiwxUser | undefined
   readonly address: string
   readonly chainId: CaipNetworkId
   /** Milliseconds since 1970. */
@@ -71,12 +105,20 @@ export interface Cacao {
   readonly s: { readonly t: string; readonly s: string }
 }
 
+export interface TokenSignIn {
+  getToken(nonce: string): Promise<string>
+  /** One for each namespace. Without an address, the user's first on that namespace is meant. */
+  accounts: readonly { chainId: CaipNetworkId; address?: string | undefined }[]
+}
+
 /** Whatever issues nonces, verifies signatures and keeps logins. */
 export interface SiwxBackend {
   createRequest(params: { chainId: CaipNetworkId }): Promise<SiwxRequest>
   formatMessage(data: SiwxMessageData): Promise<string>
   /** Replaces the namespace's login. Throws when the proof does not hold. */
   addSession(proof: SiwxProof): Promise<SiwxSession>
+  /** Replaces those namespaces' logins. Gives none when the backend wants a signature instead. */
+  addTokenSessions?: ((params: TokenSignIn) => Promise<readonly SiwxSession[]>) | undefined
   getSessions(): Promise<readonly SiwxSession[]>
   removeSession(params: { namespace: Namespace }): Promise<void>
 }

@@ -11,6 +11,8 @@ export interface Events {
   change: { account: Account; previous: Account }
   /** `ended` is false when the wallet only locked. */
   disconnect: { previous: Account; ended: boolean }
+  /** A remembered wallet did not come back: it is gone, locked, or no longer allows the site. */
+  absent: { namespace: Namespace }
   /** The active network changed. */
   network: { networkId: CaipNetworkId }
   transaction: { namespace: Namespace; networkId: CaipNetworkId; address: string; hash: string }

@@ -9,7 +9,7 @@ import type { Account, LatchkeyState } from './state.ts'
 import type { Theme } from './theme.ts'
 
 export interface OpenParams {
-  /** Default: Account when connected, else Connect. */
+  /** Default, also for a view that `features` switches off: Account when connected, else Connect. */
   view?: PublicView | undefined
   /** Shows that namespace's account, or only its wallets. */
   namespace?: Namespace | undefined

@@ -96,14 +96,15 @@ type SessionState = Pick<State, 'accounts' | 'activeNamespace' | 'networkIds'>
  * that a server has already drawn, where dropping them would make the page flash.
  */
 export function sessionState(config: Config, session?: Session, drawn?: boolean): SessionState {
-  const remembered = session?.activeNamespace
+  const preferred = [session?.activeNamespace, config.defaultNetwork.chainNamespace]
+  const listed = [...preferred, ...config.adapters.keys()].filter(
+    (namespace): namespace is Namespace => config.adapters.has(namespace as Namespace),
+  )
   const result: SessionState = {
     accounts: {},
     networkIds: {},
-    activeNamespace:
-      remembered && config.adapters.has(remembered)
-        ? remembered
-        : config.defaultNetwork.chainNamespace,
+    // A chain that has no wallet must not hide one that has.
+    activeNamespace: (listed.find((item) => session?.connections[item]) ?? listed[0]) as Namespace,
   }
   for (const namespace of config.adapters.keys()) {
     const own = [config.defaultNetwork, ...config.networks]

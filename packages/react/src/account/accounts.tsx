@@ -4,14 +4,18 @@ import { modalMessages } from '@latchkey/core/messages/modal'
 import { Avatar, Glyph, List, Row } from '@latchkey/ui'
 import { ArrowLeftRight, Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useConnecting } from '../connect/use-connecting.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 const messages = { ...modalMessages, ...accountMessages }
 
 function ChainAccounts({ account }: { account: Account }): ReactElement {
-  const { state, navigation, config } = useCore()
+  const navigation = useNavigation()
+  const config = useConfig()
+  const { offerWallets } = useConnecting()
   const client = useLatchkey()
   const t = useTranslate(messages)
   const { namespace } = account
@@ -21,11 +25,6 @@ function ChainAccounts({ account }: { account: Account }): ReactElement {
   function pick(address: string): void {
     client.switchAccount({ namespace, address })
     navigation.back()
-  }
-
-  function connect(): void {
-    state.modal.namespace = config.adapters.size > 1 ? namespace : undefined
-    navigation.push({ view: 'Connect' })
   }
 
   return (
@@ -46,7 +45,7 @@ function ChainAccounts({ account }: { account: Account }): ReactElement {
           start={<Glyph>{account.address ? <ArrowLeftRight /> : <Plus />}</Glyph>}
           title={account.address ? t('account.otherWallet') : t('account.connectOn', { chain })}
           chevron
-          onClick={connect}
+          onClick={() => offerWallets(config.adapters.size > 1 ? namespace : undefined)}
         />
       </List>
     </div>

@@ -3,13 +3,13 @@ import { Button, Glyph, Status } from '@latchkey/ui'
 import { Unplug } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 /** Stands in for a view that needs an account, when the wallet has gone or locked. */
 export function Disconnected({ title }: { title: string }): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(accountMessages)
   const { network } = useNetwork()
   return (

@@ -1,15 +1,15 @@
-import { chooseWallet, type Views } from '@latchkey/core/internal'
+import type { Views } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { List, Logo, Row, Tag } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useConnecting } from './use-connecting.ts'
 
 export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
-  const core = useCore()
+  const { chooseWallet } = useConnecting()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const wallet = useWallets().find(({ id }) => id === walletId)
   const name = wallet?.name ?? walletId
@@ -30,7 +30,7 @@ export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
               )
             }
             chevron
-            onClick={() => chooseWallet(core, wallet, namespace)}
+            onClick={() => chooseWallet(wallet, namespace)}
           />
         ))}
       </List>

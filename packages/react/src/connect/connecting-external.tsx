@@ -1,11 +1,13 @@
-import { connectInView, type Views } from '@latchkey/core/internal'
+import type { Views } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Button, Logo, Status } from '@latchkey/ui'
 import { type ReactElement, useState } from 'react'
+import { useConfig, useModalControls } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useConnecting } from './use-connecting.ts'
 
 const failures = {
   USER_REJECTED: 'declined',
@@ -14,13 +16,13 @@ const failures = {
 } as const
 
 export function ConnectingExternal(params: Views['ConnectingExternal']): ReactElement {
-  const core = useCore()
+  const { retry } = useConnecting()
+  const modal = useModalControls()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const attempt = useLatchkeyState((state) => state.attempt)
+  const connectors = useLatchkeyState((state) => state.connectors)
   // Kept, so that a wallet that vanishes still has a name.
-  const [wallet] = useState(() =>
-    core.store.get().connectors.find(({ id }) => id === params.connectorId),
-  )
+  const [wallet] = useState(connectors.find(({ id }) => id === params.connectorId))
   const name = wallet?.name ?? params.connectorId
   const failed = attempt?.status === 'failed'
   const key = failed
@@ -28,7 +30,7 @@ export function ConnectingExternal(params: Views['ConnectingExternal']): ReactEl
     : attempt?.status === 'pending'
       ? 'pending'
       : 'waiting'
-  const values = { wallet: name, app: core.config.options.metadata.name }
+  const values = { wallet: name, app: useConfig().options.metadata.name }
 
   return (
     <View title={name}>
@@ -41,14 +43,11 @@ export function ConnectingExternal(params: Views['ConnectingExternal']): ReactEl
       </Status>
       <div className="lk-stack">
         {failed && (
-          <Button
-            variant="primary"
-            onClick={() => connectInView(core, { view: 'ConnectingExternal', params }, params)}
-          >
+          <Button variant="primary" onClick={() => retry(params)}>
             {t('modal.retry')}
           </Button>
         )}
-        <Button variant={failed ? 'quiet' : 'secondary'} onClick={core.modal.backOrClose}>
+        <Button variant={failed ? 'quiet' : 'secondary'} onClick={modal.backOrClose}>
           {t(failed ? 'connect.another' : 'modal.cancel')}
         </Button>
       </div>

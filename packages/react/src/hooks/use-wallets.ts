@@ -1,12 +1,13 @@
 import type { Wallet } from '@latchkey/core'
 import { listWallets } from '@latchkey/core/internal'
 import { useMemo } from 'react'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useConfig } from '../modal/use-controls.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import type { NamespaceParams } from './use-account.ts'
 
 /** The wallets that the modal would list, in its order, one entry per wallet. */
 export function useWallets({ namespace }: NamespaceParams = {}): readonly Wallet[] {
-  const { features } = useCore().config.options
+  const { features } = useConfig().options
   const connectors = useLatchkeyState((state) => state.connectors)
   const recentConnectorIds = useLatchkeyState((state) => state.recentConnectorIds)
   const accounts = useLatchkeyState((state) => state.accounts)

@@ -1,10 +1,13 @@
-import { useCore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useModalControls, useNavigation } from './use-controls.ts'
 
 /** Leaves a finished errand: back to the payment that it was for, or else to the account. */
 export function useFinish(): () => void {
-  const { state, navigation, modal } = useCore()
+  const { getState } = useLatchkey()
+  const navigation = useNavigation()
+  const modal = useModalControls()
   return () => {
-    const payment = state.navigation.stack.findIndex(({ view }) => view === 'Pay')
+    const payment = getState().navigation.stack.findIndex(({ view }) => view === 'Pay')
     if (payment < 0) navigation.reset(modal.home())
     else navigation.backTo(payment)
   }

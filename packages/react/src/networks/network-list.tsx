@@ -1,11 +1,12 @@
 import type { Namespace, Network } from '@latchkey/core'
-import { chooseNetwork } from '@latchkey/core/internal'
 import { networkMessages } from '@latchkey/core/messages/networks'
 import { Field, List, Row, Tag } from '@latchkey/ui'
 import { Search } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
+import { useConnecting } from '../connect/use-connecting.ts'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useConfig } from '../modal/use-controls.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { NetworkLogo } from './network-logo.tsx'
 
@@ -13,7 +14,8 @@ import { NetworkLogo } from './network-logo.tsx'
 const searchFrom = 8
 
 export function NetworkList({ namespace }: { namespace: Namespace | undefined }): ReactElement {
-  const core = useCore()
+  const { chooseNetwork } = useConnecting()
+  const { features } = useConfig().options
   const t = useTranslate(networkMessages)
   const { network: current, networks } = useNetwork()
   const accounts = useLatchkeyState((state) => state.accounts)
@@ -48,8 +50,8 @@ export function NetworkList({ namespace }: { namespace: Namespace | undefined })
             detail={!approved(network) && t('networks.notApproved')}
             end={network.testnet && <Tag>{t('networks.testnet')}</Tag>}
             current={network === current}
-            disabled={core.config.options.features?.networkSwitch === false}
-            onClick={() => chooseNetwork(core, network)}
+            disabled={features?.networkSwitch === false}
+            onClick={() => chooseNetwork(network)}
           />
         ))}
       </List>

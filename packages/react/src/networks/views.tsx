@@ -1,12 +1,15 @@
 // One module, so that a switch never waits for a download halfway.
-import { enterChain, type Views } from '@latchkey/core/internal'
+
+import type { Views } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { networkMessages } from '@latchkey/core/messages/networks'
 import { Button, Notice, Status } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { DisconnectButton } from '../account/disconnect-button.tsx'
+import { useConnecting } from '../connect/use-connecting.ts'
+import { useConfig, useModalControls } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { NetworkList } from './network-list.tsx'
 import { NetworkLogo } from './network-logo.tsx'
@@ -23,9 +26,9 @@ export function Networks(): ReactElement {
 }
 
 export function SwitchNetwork({ networkId }: Views['SwitchNetwork']): ReactElement {
-  const { networks, modal } = useCore()
+  const modal = useModalControls()
   const t = useTranslate(messages)
-  const network = networks.describe(networkId)
+  const network = useConnecting().describeNetwork(networkId)
   return (
     <View title={t('networks.switch.title')}>
       <Status
@@ -41,9 +44,9 @@ export function SwitchNetwork({ networkId }: Views['SwitchNetwork']): ReactEleme
 }
 
 export function SwitchActiveChain({ networkId }: Views['SwitchActiveChain']): ReactElement {
-  const core = useCore()
+  const { describeNetwork, enterChain } = useConnecting()
   const t = useTranslate(messages)
-  const network = core.networks.describe(networkId)
+  const network = describeNetwork(networkId)
   const namespace = network.chainNamespace
 
   return (
@@ -54,7 +57,7 @@ export function SwitchActiveChain({ networkId }: Views['SwitchActiveChain']): Re
       >
         {t('networks.chain.detail')}
       </Status>
-      <Button variant="primary" onClick={() => enterChain(core, network)}>
+      <Button variant="primary" onClick={() => enterChain(network)}>
         {t('networks.chain.confirm', { chain: t(`modal.namespace.${namespace}`) })}
       </Button>
     </View>
@@ -62,7 +65,7 @@ export function SwitchActiveChain({ networkId }: Views['SwitchActiveChain']): Re
 }
 
 export function UnsupportedChain(): ReactElement {
-  const app = useCore().config.options.metadata.name
+  const app = useConfig().options.metadata.name
   const t = useTranslate(messages)
   return (
     <View title={t('networks.unsupported.title')}>

@@ -6,18 +6,14 @@ import { Button, LinkButton, Logo, Status } from '@latchkey/ui'
 import { ArrowUpRight } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { CopyLink, Failure, Renewal, Scan } from './parts.tsx'
-import { usePairing } from './use-pairing.ts'
-import { waysToReach } from './ways.ts'
+import { usePairing, useWays } from './use-pairing.ts'
 
 /** Connects one wallet of the directory, by whichever way this device can reach it. */
 export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElement {
-  const core = useCore()
-  const { state } = core
   const t = useTranslate({ ...modalMessages, ...pairingMessages })
-  const ways = waysToReach(core, wallet)
+  const { ways, follow } = useWays(wallet)
   const [chosen, choose] = useState(ways[0])
   const pairs = !!chosen && chosen.way !== 'browse'
   const pairing = usePairing(pairs)
@@ -26,10 +22,6 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
   const values = { wallet: name }
   const install = installLink(wallet, currentDevice())
   const logo = <Logo name={name} src={wallet.image_url} size="large" />
-
-  function follow(href: string | undefined): void {
-    if (state.pairing) state.pairing.link = href ? { name, href } : undefined
-  }
 
   function content(): ReactElement {
     if (!chosen)

@@ -4,8 +4,9 @@ import { pairingMessages } from '@latchkey/core/messages/pairing'
 import { Button, Field, Glyph, Notice, QrCode, Status } from '@latchkey/ui'
 import { Copy, Unplug } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
+import { useConfig, useModalControls, useNavigation } from '../modal/use-controls.ts'
 import { useCopy } from '../modal/use-copy.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import type { Pairing } from './use-pairing.ts'
 
@@ -53,7 +54,9 @@ export function Scan({
 }
 
 export function Failure({ error, retry }: Pairing): ReactElement {
-  const { modal, navigation, config } = useCore()
+  const modal = useModalControls()
+  const navigation = useNavigation()
+  const config = useConfig()
   const t = useTranslate(messages)
   const canGoBack = useLatchkeyState((state) => state.navigation.stack.length > 1)
   const key = error?.code === 'INVALID_CONFIG' ? 'refused' : 'failed'

@@ -1,8 +1,9 @@
-import type { LatchkeyError, LatchkeyState } from '@latchkey/core'
+import type { LatchkeyError, LatchkeyState, WalletListing } from '@latchkey/core'
 import { mayConnect } from '@latchkey/core/internal'
 import { startPairing } from '@latchkey/core/pairing'
 import { useEffect } from 'react'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { waysToReach } from './ways.ts'
 
 export type Pairing = NonNullable<LatchkeyState['pairing']> & {
   /** False until the terms are accepted. */
@@ -21,4 +22,19 @@ export function usePairing(wanted = true): Pairing {
     if (wanted && allowed) startPairing(core)
   }, [core, wanted, allowed])
   return { ...pairing, allowed, error: wanted ? error : undefined, retry: () => startPairing(core) }
+}
+
+/** How this device can reach a wallet. `follow` notes the link that the visitor took to it. */
+export function useWays(wallet: WalletListing): {
+  ways: ReturnType<typeof waysToReach>
+  follow(href: string | undefined): void
+} {
+  const core = useCore()
+  return {
+    ways: waysToReach(core, wallet),
+    follow(href) {
+      if (core.state.pairing)
+        core.state.pairing.link = href ? { name: wallet.name, href } : undefined
+    },
+  }
 }

@@ -4,15 +4,17 @@ import { pairingMessages } from '@latchkey/core/messages/pairing'
 import { Button } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { LegalCheckbox, LegalNotice } from '../connect/legal.tsx'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { ListedWallet } from './listed-wallet.tsx'
 import { CopyLink, Failure, Renewal, Scan } from './parts.tsx'
 import { usePairing } from './use-pairing.ts'
 
 function AnyWallet({ basic }: { basic?: boolean }): ReactElement {
-  const { config, navigation } = useCore()
+  const navigation = useNavigation()
+  const config = useConfig()
   const t = useTranslate({ ...pairingMessages, ...directoryMessages })
   const pairing = usePairing()
   // When the Connect view was skipped, the terms have to be shown here.

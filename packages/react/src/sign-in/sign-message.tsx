@@ -1,50 +1,32 @@
-import { type ErrorCode, shortenAddress } from '@latchkey/core'
-import { describeError } from '@latchkey/core/internal'
+import { shortenAddress } from '@latchkey/core'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { signInMessages } from '@latchkey/core/messages/sign-in'
-import { signInFlow } from '@latchkey/core/sign-in/internal'
 import { Avatar, Button, Glyph, List, Row, Status } from '@latchkey/ui'
 import { Signature } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useStore } from '../provider/context.ts'
+import { useStore } from '../provider/context.ts'
+import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-
-type Failure =
-  'declined' | 'smartAccount' | 'unavailable' | 'late' | 'refused' | 'barred' | 'failed'
-
-const failures: Partial<Record<ErrorCode, Failure>> = {
-  USER_REJECTED: 'declined',
-  SIWX_UNAVAILABLE: 'unavailable',
-  RPC_UNAVAILABLE: 'unavailable',
-  SIWX_MALFORMED_MESSAGE: 'failed',
-  SIWX_REFUSED: 'barred',
-  SIWX_EXPIRED: 'late',
-  SIWX_WRONG_NONCE: 'late',
-  SIWX_NONCE_USED: 'late',
-}
-
-function classify(code: ErrorCode, smartAccount: boolean): Failure {
-  if (smartAccount && (code === 'SIWX_INVALID_SIGNATURE' || code === 'WALLET_ERROR'))
-    return 'smartAccount'
-  return failures[code] ?? (code.startsWith('SIWX_') ? 'refused' : 'failed')
-}
+import { classify } from './failure.ts'
+import { useSignInFlow } from './use-sign-in.ts'
 
 export function SIWXSignMessage(): ReactElement {
-  const core = useCore()
-  const flow = signInFlow(core)
+  const flow = useSignInFlow()
+  const explain = useExplain({})
   const t = useTranslate({ ...modalMessages, ...signInMessages })
-  const { step, error } = useStore(flow)
-  const { address = '', allAccounts } = useAccount()
-  const { network } = useNetwork()
-  const { siwx, metadata } = core.config.options
+  const { step, error, asking: namespace } = useStore(flow)
+  const { address = '', allAccounts } = useAccount({ namespace })
+  const { network } = useNetwork({ namespace })
+  const { siwx, metadata } = useConfig().options
   const required = siwx?.required !== false
 
   const smartAccount = allAccounts.some((a) => a.address === address && a.type === 'smartAccount')
   const waiting = step === 'signing' || step === 'verifying'
-  const key = waiting ? step : error ? classify(error.code, smartAccount) : 'ask'
+  const key = waiting ? step : error ? classify(error, smartAccount) : 'ask'
   // The outcome shows in the view, through the flow's state.
   const run = (action: () => Promise<unknown>) => (): void => void action().catch(() => {})
 
@@ -60,7 +42,7 @@ export function SIWXSignMessage(): ReactElement {
         heading={t(`signIn.${key}`)}
       >
         {key === 'failed'
-          ? describeError(core, error)
+          ? explain(error)
           : t(`signIn.${key}Detail`, { app: metadata.name, domain: location.host })}
       </Status>
       <List>
@@ -76,13 +58,14 @@ export function SIWXSignMessage(): ReactElement {
           busy={step === 'preparing' || step === 'verifying'}
           onClick={(event) => {
             // The second click of a double click must not count as asking again.
-            if (event.detail < 2) run(step === 'signing' ? flow.askAgain : flow.signIn)()
+            if (event.detail < 2)
+              run(step === 'signing' ? flow.askAgain : () => flow.signIn({ namespace }))()
           }}
         >
           {t(step === 'signing' ? 'signIn.askAgain' : error ? 'modal.retry' : 'signIn.sign')}
         </Button>
         <Button variant="quiet" onClick={run(flow.cancel)}>
-          {t(required ? 'signIn.cancelRequired' : 'modal.cancel')}
+          {t(flow.cancelDisconnects() ? 'signIn.cancelRequired' : 'modal.cancel')}
         </Button>
       </div>
     </View>

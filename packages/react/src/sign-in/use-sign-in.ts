@@ -3,6 +3,7 @@ import type { SiwxSession } from '@latchkey/core/sign-in'
 import { findSession, signInFlow } from '@latchkey/core/sign-in/internal'
 import { useMemo, useSyncExternalStore } from 'react'
 import { type NamespaceParams, useAccount } from '../hooks/use-account.ts'
+import { useConfig } from '../modal/use-controls.ts'
 import { useCore } from '../provider/context.ts'
 
 export interface SignInResult {
@@ -28,6 +29,8 @@ function handled<T>(promise: Promise<T>): Promise<T> {
   return promise
 }
 
+export const useSignInFlow = (): ReturnType<typeof signInFlow> => signInFlow(useCore())
+
 /**
  * The login of the connected account. It needs the `siwx` option.
  *
@@ -35,11 +38,10 @@ function handled<T>(promise: Promise<T>): Promise<T> {
  * const { status, session, signIn, signOut } = useSignIn()
  */
 export function useSignIn({ namespace }: NamespaceParams = {}): SignInResult {
-  const core = useCore()
-  const flow = signInFlow(core)
+  const flow = useSignInFlow()
   const account = useAccount({ namespace })
   const { sessions, step, error } = useSyncExternalStore(flow.subscribe, flow.get, () => onServer)
-  const session = findSession(sessions, account, core.config.options.siwx ?? {})
+  const session = findSession(sessions, account, useConfig().options.siwx ?? {})
   const actions = useMemo(
     () => ({
       signIn: () => handled(flow.signIn({ namespace })),

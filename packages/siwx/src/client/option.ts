@@ -38,6 +38,8 @@ export interface SignInService {
   removeSession(params: { namespace: Namespace }): Promise<void>
 }
 
+export type Service = SignInService & Pick<SiwxBackend, 'addTokenSessions'>
+
 export function createOption(
   {
     required,
@@ -46,7 +48,7 @@ export function createOption(
     signOutOnNetworkChange,
     message,
   }: SignInOptions,
-  createService: (context: Context) => SignInService,
+  createService: (context: Context) => Service,
 ): SiwxOption {
   function createBackend(context: Context): SiwxBackend {
     const service = createService(context)
@@ -68,6 +70,7 @@ export function createOption(
       },
       formatMessage: async (data) => (await import('../message/format.ts')).formatSiwxMessage(data),
       addSession: (proof) => service.addSession(proof),
+      addTokenSessions: service.addTokenSessions,
       getSessions: () => service.getSessions(),
       removeSession: (params) => service.removeSession(params),
     }
@@ -79,6 +82,7 @@ export function createOption(
     signOutOnNetworkChange,
     createBackend,
     start: (context) => signInFlow(context).start(),
+    check: (context, namespace) => signInFlow(context).check(namespace),
   }
 }
 

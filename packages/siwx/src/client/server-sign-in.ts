@@ -1,11 +1,13 @@
 import { LatchkeyError } from '@latchkey/core'
 import type { SiwxOption, SiwxSession } from '@latchkey/core/sign-in'
-import { createOption, type SignInOptions, type SignInService } from './option.ts'
+import { createOption, type Service, type SignInOptions } from './option.ts'
 
 export interface ServerSignInOptions extends SignInOptions {
   /** Where `createSiwxHandler` is mounted, such as `/api/auth`. */
   url: string
 }
+
+type Nonce = Awaited<ReturnType<Service['getNonce']>> & { takesIdToken?: boolean }
 
 /** Restates the expiry by this device's clock, which may be hours off the server's. */
 const onLocalClock = (session: SiwxSession, serverNow: number): SiwxSession => ({
@@ -13,7 +15,7 @@ const onLocalClock = (session: SiwxSession, serverNow: number): SiwxSession => (
   expiresAt: session.expiresAt - serverNow + Date.now(),
 })
 
-function createService(url: string): SignInService {
+function createService(url: string): Service {
   async function call<T>(action: string, body?: object): Promise<T> {
     const response = await fetch(`${url.replace(/\/$/, '')}/${action}`, {
       credentials: 'include',
@@ -29,15 +31,33 @@ function createService(url: string): SignInService {
     const result = await response.json()
     if (response.ok) return result
     const { code, message } = result.error ?? {}
-    if (/^SIWX_|^RPC_UNAVAILABLE$/.test(code)) throw new LatchkeyError(code, message)
+    if (/^SIWX_|^ID_TOKEN_|^RPC_UNAVAILABLE$/.test(code)) throw new LatchkeyError(code, message)
     throw new Error(`HTTP status code: ${response.status}`)
   }
 
+  function getNonce(): Promise<Nonce> {
+    const ask = (): Promise<Nonce> => call('nonce', {})
+    // Two tabs asking at once would each be given a first cookie, and one would lose its own.
+    return navigator.locks?.request('latchkey.nonce', ask) ?? ask()
+  }
+
+  async function getSessions(action = 'session', body?: object): Promise<SiwxSession[]> {
+    const { sessions, now } = await call<{ sessions: SiwxSession[]; now: number }>(action, body)
+    return sessions.map((session) => onLocalClock(session, now))
+  }
+
   return {
-    getNonce() {
-      const ask = (): ReturnType<SignInService['getNonce']> => call('nonce', {})
-      // Two tabs asking at once would each be given a first cookie, and one would lose its own.
-      return navigator.locks?.request('latchkey.nonce', ask) ?? ask()
+    getNonce,
+    getSessions,
+    async addTokenSessions({ accounts, getToken }) {
+      const { nonce, takesIdToken } = await getNonce()
+      if (!takesIdToken) return []
+      const idToken = await getToken(nonce)
+      return getSessions('verify', { idToken, accounts }).catch((error) => {
+        // A signature is approved on the secure site, which is what the server wants.
+        if (error.code === 'ID_TOKEN_UNVERIFIED_BROWSER') return []
+        throw error
+      })
     },
     async addSession({ message, signature }) {
       const { session, now } = await call<{ session: SiwxSession; now: number }>('verify', {
@@ -45,10 +65,6 @@ function createService(url: string): SignInService {
         signature,
       })
       return onLocalClock(session, now)
-    },
-    async getSessions() {
-      const { sessions, now } = await call<{ sessions: SiwxSession[]; now: number }>('session')
-      return sessions.map((session) => onLocalClock(session, now))
     },
     removeSession: (params) => call('sign-out', params),
   }

@@ -7,6 +7,10 @@ import { createCookies, type WithHeaders } from './cookies.ts'
 import { json, readBody, toErrorResponse, withCors } from './http.ts'
 import { checkOptions, type SiwxHandlerOptions } from './options.ts'
 import { createRecords, nonceLifetime, randomToken } from './records.ts'
+import { createRevocations, type RevokeParams } from './revocations.ts'
+import { tokenSessions } from './token-sessions.ts'
+
+type Body = Record<string, unknown>
 
 export interface SiwxHandler {
   /** Serves `nonce`, `verify`, `session` and `sign-out` under whatever path it is mounted on. */
@@ -18,6 +22,8 @@ export interface SiwxHandler {
   ): Promise<SiwxSession | undefined>
   /** The visitor's logins, one a namespace at most, latest first. */
   getSessions(request: WithHeaders): Promise<SiwxSession[]>
+  /** Ends the logins of a user or an address, in every browser. They may sign in again. */
+  revoke(params: RevokeParams): Promise<void>
 }
 
 /**
@@ -31,20 +37,23 @@ export interface SiwxHandler {
  */
 export function createSiwxHandler(options: SiwxHandlerOptions): SiwxHandler {
   const origins = checkOptions(options)
-  const { networks, verifiers, store, now = Date.now, onError = console.error } = options
+  const { networks, verifiers, store, idTokens, now = Date.now, onError = console.error } = options
   const lifetime = (options.maxAge ?? 86_400) * 1000
   const name = options.cookie?.name ?? 'latchkey'
   const secure = options.cookie?.secure ?? origins.every((origin) => origin.startsWith('https:'))
   const cookies = createCookies({ ...options.cookie, name, secure })
   const records = createRecords(store, name, now)
+  const revocations = createRevocations(store, name, now)
   const namespaces = [...new Set(verifiers.map(({ namespace }) => namespace))]
 
   async function readSessions(request: WithHeaders, from: Namespace[]): Promise<SiwxSession[]> {
     const found = await Promise.all(
       from.map(async (namespace) => {
         const token = cookies.read(request, namespace)
-        const session = token ? await records.readSession(token) : undefined
-        return session?.chainId.startsWith(`${namespace}:`) ? [session] : []
+        const login = token ? await records.readSession(token) : undefined
+        if (!login?.chainId.startsWith(`${namespace}:`)) return []
+        const { startedAt = 0, ...session } = login
+        return startedAt > (await revocations.latest(session)) ? [session] : []
       }),
     )
     return found.flat().sort((a, b) => Date.parse(b.data.issuedAt) - Date.parse(a.data.issuedAt))
@@ -64,20 +73,76 @@ export function createSiwxHandler(options: SiwxHandlerOptions): SiwxHandler {
     }
   }
 
+  /** A proof from before a revocation is refused, though it has not lapsed. */
+  async function save(session: SiwxSession, provedAt: number): Promise<string> {
+    const revokedAt = await revocations.latest(session)
+    if (provedAt < revokedAt) refuse('SIWX_REVOKED', 'This login has been ended. Sign in again.')
+    return records.saveSession({ ...session, startedAt: Math.max(provedAt, revokedAt + 1) })
+  }
+
   /**
-   * Gives the login's token. It is stored before the nonce is spent, so that the same signature can
-   * be sent again after an outage. Until the token is given out, it signs nobody in.
+   * Gives the logins' cookies. They are stored before the nonce is spent, so that the same proof can
+   * be sent again after an outage. Until a cookie is given out, it signs nobody in.
    */
-  async function admit(session: SiwxSession): Promise<string> {
-    const token = await records.saveSession(session)
+  async function admit(
+    request: Request,
+    { sessions, nonce, provedAt }: { sessions: SiwxSession[]; nonce: string; provedAt: number },
+  ): Promise<string[]> {
+    const tokens: string[] = []
     try {
-      await records.spendNonce(session.data.nonce)
-      await askApp(session)
-      return token
+      for (const session of sessions) tokens.push(await save(session, provedAt))
+      await records.spendNonce(nonce)
+      for (const session of sessions) await askApp(session)
     } catch (error) {
-      await records.deleteSession(token).catch(onError)
+      for (const token of tokens) await records.deleteSession(token).catch(onError)
       throw error
     }
+    return Promise.all(
+      sessions.map(async ({ chainId, expiresAt }, index) => {
+        const { namespace } = parseCaipNetworkId(chainId)
+        // The nonce is spent, so a failure here could not be tried again.
+        await endSession(request, namespace).catch(onError)
+        return cookies.write(namespace, tokens[index] as string, expiresAt - now())
+      }),
+    )
+  }
+
+  const openNonce = (request: Request, nonce: string): Promise<number | undefined> =>
+    records.openNonce(nonce, cookies.read(request, 'browser'))
+
+  async function takeSignature(request: Request, { message, signature }: Body): Promise<Response> {
+    if (typeof message !== 'string' || typeof signature !== 'string')
+      refuse('INVALID_INPUT', '`message` and `signature` must be strings')
+    let provedAt: number | undefined
+    const data = await verifySiwxMessage({
+      message,
+      signature,
+      origin: request.headers.get('origin') ?? origins,
+      async nonce(nonce) {
+        provedAt = await openNonce(request, nonce)
+        return provedAt !== undefined
+      },
+      networks,
+      verifiers,
+      now: now(),
+    })
+    const session = toSession({ data, message, signature }, now() + lifetime)
+    const proof = { sessions: [session], nonce: data.nonce, provedAt: provedAt as number }
+    const given = await admit(request, proof)
+    return json({ session, now: now() }, given)
+  }
+
+  async function takeToken(request: Request, { idToken, accounts }: Body): Promise<Response> {
+    if (!idTokens) refuse('INVALID_INPUT', 'This server takes no identity token. Set `idTokens`.')
+    const identity = await idTokens.verify(idToken as string)
+    const { nonce = '', origin, issuedAt } = identity
+    if (!origins.includes(origin) || origin !== (request.headers.get('origin') ?? origin))
+      refuse('ID_TOKEN_WRONG_ORIGIN', `The token was given to another site: ${origin}`)
+    if ((await openNonce(request, nonce)) === undefined)
+      refuse('SIWX_WRONG_NONCE', "The token's nonce was not issued here, or has lapsed")
+    const sessions = tokenSessions(identity, { accounts, networks, now: now(), lifetime })
+    const given = await admit(request, { sessions, nonce, provedAt: issuedAt })
+    return json({ sessions, now: now() }, given)
   }
 
   const routes: Record<string, (request: Request) => Promise<Response>> = {
@@ -89,30 +154,14 @@ export function createSiwxHandler(options: SiwxHandlerOptions): SiwxHandler {
         nonce: await records.issueNonce(browser),
         issuedAt: new Date(now()).toISOString(),
         expirationTime: new Date(now() + lifetime).toISOString(),
+        ...(idTokens && { takesIdToken: true }),
       }
       return json(body, [cookies.write('browser', browser, nonceLifetime)])
     },
 
     'POST verify': async (request) => {
-      const { message, signature } = await readBody(request)
-      if (typeof message !== 'string' || typeof signature !== 'string')
-        refuse('INVALID_INPUT', '`message` and `signature` must be strings')
-      const data = await verifySiwxMessage({
-        message,
-        signature,
-        origin: request.headers.get('origin') ?? origins,
-        nonce: (nonce) => records.isOpenNonce(nonce, cookies.read(request, 'browser')),
-        networks,
-        verifiers,
-        now: now(),
-      })
-      const session = toSession({ data, message, signature }, now() + lifetime)
-      const token = await admit(session)
-      const { namespace } = parseCaipNetworkId(data.chainId)
-      // The nonce is spent, so a failure here could not be tried again.
-      await endSession(request, namespace).catch(onError)
-      const cookie = cookies.write(namespace, token, session.expiresAt - now())
-      return json({ session, now: now() }, [cookie])
+      const body = await readBody(request)
+      return ('idToken' in body ? takeToken : takeSignature)(request, body)
     },
 
     'GET session': async (request) =>
@@ -152,5 +201,6 @@ export function createSiwxHandler(options: SiwxHandlerOptions): SiwxHandler {
     getSession: async (request, { namespace } = {}) =>
       (await readSessions(request, namespace ? [namespace] : namespaces))[0],
     getSessions: (request) => readSessions(request, namespaces),
+    revoke: revocations.revoke,
   }
 }

@@ -11,6 +11,8 @@ const statuses: Partial<Record<ErrorCode, number>> = {
   SIWX_MESSAGE_TOO_LARGE: 413,
   RPC_UNAVAILABLE: 503,
   SIWX_UNAVAILABLE: 503,
+  ID_TOKEN_MALFORMED: 400,
+  ID_TOKEN_KEYS_UNAVAILABLE: 503,
 }
 
 export function json(body: unknown, cookies: readonly string[] = [], status = 200): Response {
@@ -28,11 +30,8 @@ export function toErrorResponse(error: unknown): Response {
   return json({ error: { code, message } }, [], statuses[code] ?? 401)
 }
 
-/** Reads a JSON object, and stops at the limit however much more is on its way. */
-export async function readBody(request: Request): Promise<Record<string, unknown>> {
-  // No HTML form can send this type, so another site cannot post without a preflight.
-  if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? ''))
-    refuse('INVALID_INPUT', 'The content type must be application/json')
+/** Stops at the limit however much more is on its way. */
+export async function readText(request: Request): Promise<string> {
   const checkSize = (size: number): void => {
     if (size > maxBodyBytes) refuse('SIWX_MESSAGE_TOO_LARGE', 'A request may be at most 64 kB')
   }
@@ -47,6 +46,17 @@ export async function readBody(request: Request): Promise<Record<string, unknown
     checkSize(size)
     text += decoder.decode(chunk.value, { stream: true })
   }
+  return text
+}
+
+export async function readBody(request: Request): Promise<Record<string, unknown>> {
+  // No HTML form can send this type, so another site cannot post without a preflight.
+  if (!/^application\/json\b/i.test(request.headers.get('content-type') ?? ''))
+    refuse('INVALID_INPUT', 'The content type must be application/json')
+  return parseObject(await readText(request))
+}
+
+export function parseObject(text: string): Record<string, unknown> {
   try {
     const body = JSON.parse(text || '{}')
     if (body && typeof body === 'object') return body

@@ -1,4 +1,5 @@
 export type { SiwxCookieOptions } from './cookies.ts'
 export { createSiwxHandler, type SiwxHandler } from './handler.ts'
 export type { SiwxHandlerOptions } from './options.ts'
+export type { RevokeParams } from './revocations.ts'
 export { memoryStore, type SiwxStore } from './store.ts'

@@ -19,6 +19,16 @@ interface NodeResponse {
   end(body?: string): unknown
 }
 
+const passedHeaders = [
+  'content-type',
+  'content-length',
+  'cookie',
+  'origin',
+  'webhook-id',
+  'webhook-timestamp',
+  'webhook-signature',
+]
+
 function readBody(incoming: NodeRequest): BodyInit | Promise<BodyInit> {
   if (incoming.readableEnded) {
     const { body = {} } = incoming
@@ -42,6 +52,7 @@ function readBody(incoming: NodeRequest): BodyInit | Promise<BodyInit> {
 
 /**
  * Adapts the handler to Express, Connect and `node:http`, before or after a JSON body parser.
+ * A webhook receiver goes before any: its signature is over the body as it was sent.
  *
  * @example
  * app.use('/api/auth', toNodeListener(auth))
@@ -54,7 +65,7 @@ export function toNodeListener(
     try {
       const { method = 'GET', url = '/' } = incoming
       const headers = new Headers()
-      for (const name of ['content-type', 'content-length', 'cookie', 'origin'])
+      for (const name of passedHeaders)
         if (incoming.headers[name]) headers.set(name, `${incoming.headers[name]}`)
       const body = method === 'POST' ? await readBody(incoming) : null
       // The handler reads only the path. Its origins come from its options, never from `Host`.

@@ -1,4 +1,5 @@
 import type { SiwxSession } from '@latchkey/core/sign-in'
+import type { IdTokenVerifier } from '../identity/verifier.ts'
 import { refuse } from '../refuse.ts'
 import type { SiwxNetwork, SiwxVerifier } from '../verify.ts'
 import type { SiwxCookieOptions } from './cookies.ts'
@@ -11,10 +12,15 @@ export interface SiwxHandlerOptions {
   /** One for each namespace in `networks`. */
   verifiers: readonly SiwxVerifier[]
   store: SiwxStore
+  /**
+   * Takes an email or social user's identity token in place of a signature. A token proves a login,
+   * and not that the user holds a key. Pass `idTokenVerifier()` from '@latchkey/siwx/identity'.
+   */
+  idTokens?: IdTokenVerifier | undefined
   /** Seconds that a login lasts, unless its message expires sooner. One day by default. */
   maxAge?: number | undefined
   cookie?: SiwxCookieOptions | undefined
-  /** Runs once a signature holds, before the login takes effect. Throwing refuses the login. */
+  /** Runs once a signature or token holds, before the login takes effect. Throwing refuses the login. */
   onSignIn?: ((session: SiwxSession) => unknown) | undefined
   /** Told of failures on the server's side, and of what `onSignIn` throws. `console.error` by default. */
   onError?: ((error: unknown) => void) | undefined
@@ -30,6 +36,8 @@ export function checkOptions(options: SiwxHandlerOptions): string[] {
   for (const { chainNamespace = 'eip155' } of options.networks)
     if (!options.verifiers?.some(({ namespace }) => namespace === chainNamespace))
       invalid(`\`networks\` has a chain on ${chainNamespace}, but \`verifiers\` has none for it`)
+  if (options.idTokens && typeof options.idTokens.verify !== 'function')
+    invalid('`idTokens` takes what idTokenVerifier({ url, projectId, origin }) gives')
   const { maxAge = 1, cookie } = options
   if (!(maxAge > 0 && maxAge <= 400 * 86_400))
     invalid('`maxAge` must be a positive number of seconds, and at most 400 days')

@@ -9,17 +9,21 @@ export const nonceLifetime = 10 * 60_000
 export const randomToken = (): string => bytesToHex(randomBytes(32))
 
 // Only digests of cookies are stored, so a leaked store signs nobody in.
-const digest = (token: string): string => bytesToHex(sha256(utf8ToBytes(token)))
+export const digest = (token: string): string => bytesToHex(sha256(utf8ToBytes(token)))
 
 const replayed = (): never => refuse('SIWX_NONCE_USED', 'This message has already been used')
 
+/** `startedAt` is what a revocation is compared with. A login stored without it is older than any. */
+export type Login = SiwxSession & { startedAt?: number }
+
 export interface Records {
   issueNonce(browser: string): Promise<string>
-  isOpenNonce(nonce: string, browser: string | undefined): Promise<boolean>
+  /** When it was issued, if that was to this browser and it is still open. */
+  openNonce(nonce: string, browser: string | undefined): Promise<number | undefined>
   spendNonce(nonce: string): Promise<void>
   /** Gives the token for the cookie. */
-  saveSession(session: SiwxSession): Promise<string>
-  readSession(token: string): Promise<SiwxSession | undefined>
+  saveSession(login: Login): Promise<string>
+  readSession(token: string): Promise<Login | undefined>
   deleteSession(token: string): Promise<unknown>
 }
 
@@ -40,11 +44,12 @@ export function createRecords(store: SiwxStore, scope: string, now: () => number
       await write(key('nonce', nonce), { owner: digest(browser), expiresAt: now() + nonceLifetime })
       return nonce
     },
-    async isOpenNonce(nonce, browser): Promise<boolean> {
-      if (!/^[\da-f]{32}$/.test(nonce)) return false
+    async openNonce(nonce, browser): Promise<number | undefined> {
+      if (!/^[\da-f]{32}$/.test(nonce)) return undefined
       if (await read(key('spent', nonce))) replayed()
       const issued = await read<{ owner: string; expiresAt: number }>(key('nonce', nonce))
-      return !!browser && issued?.owner === digest(browser)
+      const own = browser && issued?.owner === digest(browser)
+      return own ? issued.expiresAt - nonceLifetime : undefined
     },
     async spendNonce(nonce): Promise<void> {
       // The mark outlives the nonce, and any check of it that is still under way.
@@ -55,7 +60,7 @@ export function createRecords(store: SiwxStore, scope: string, now: () => number
       await write(key('session', digest(token)), session)
       return token
     },
-    readSession: (token) => read<SiwxSession>(key('session', digest(token))),
+    readSession: (token) => read<Login>(key('session', digest(token))),
     deleteSession: async (token) => store.delete(key('session', digest(token))),
   }
 }

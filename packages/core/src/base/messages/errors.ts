@@ -7,6 +7,7 @@ export const errorMessages = {
   'error.ABORTED': 'Request was aborted',
   'error.TIMEOUT': 'There was no answer in time. Try again.',
   'error.NOT_CONNECTED': 'Connect a wallet first.',
+  'error.SIWX_REQUIRED': 'Sign in with this account first.',
   'error.DISCONNECT_FAILED': 'Failed to disconnect',
   'error.WRONG_NETWORK': 'Your wallet is on another network. Switch it, then try again.',
   'error.SWITCH_FAILED': 'Your wallet did not switch. Change the network in the wallet itself.',

@@ -21,5 +21,13 @@ export const signInMessages = {
   'signIn.refusedDetail': 'Check the account and network in your wallet, then try again.',
   'signIn.barred': 'This account cannot sign in',
   'signIn.barredDetail': '{app} turned it away. Use another account, or contact its support.',
+  'signIn.cannot': 'This account cannot sign in',
+  'signIn.cannotDetail':
+    'Its wallet cannot sign messages, which is so for some hardware wallets. Use another account.',
+  'signIn.unsigned': 'Your wallet did not sign',
+  'signIn.unsignedDetail':
+    'Try again. If it fails again, this account may be unable to sign messages: use another.',
+  'signIn.ended': 'This login has been ended',
+  'signIn.endedDetail': 'Try again. If it keeps happening, contact {app}’s support.',
   'signIn.failed': 'Could not sign in',
 }

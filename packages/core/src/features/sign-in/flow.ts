@@ -8,10 +8,12 @@ import type { ActionParams } from '../../kernel/connection/requests.ts'
 import type { Context } from '../../kernel/context.ts'
 import { emptyAccount } from '../../kernel/state.ts'
 import { followAccounts } from './follow-accounts.ts'
+import { createHeld } from './held.ts'
 import { createSessions } from './logins.ts'
 import { createPrompt } from './prompt.ts'
 import { createSigner } from './signer.ts'
 import { findSession, type SignInState } from './state.ts'
+import { createTokens } from './tokens.ts'
 
 export interface SignIn extends ReadableStore<SignInState> {
   /** The login of the namespace's account. Default: the active namespace. */
@@ -28,12 +30,16 @@ export interface SignIn extends ReadableStore<SignInState> {
 
 export interface SignInFlow extends SignIn {
   start(): void
+  /** See `checkSignedIn`. */
+  check(namespace: Namespace): Promise<void> | undefined
+  /** Whether `cancel` would disconnect the account that is being asked. */
+  cancelDisconnects(): boolean
   /** Drops the request that the wallet has not answered, and sends a new one. */
   askAgain(): Promise<SiwxSession>
 }
 
 function createFlow(context: Context): SignInFlow {
-  const { config, state, events } = context
+  const { config, state, events, networks } = context
   const option = config.options.siwx
   if (!option)
     throw new LatchkeyError('INVALID_CONFIG', 'SIWX is not enabled. Pass `siwx` to createLatchkey.')
@@ -49,13 +55,36 @@ function createFlow(context: Context): SignInFlow {
       state.accounts[namespace] ?? emptyAccount(namespace, 'disconnected'),
       option,
     )
-  const prompt = createPrompt(context, { required, getSession, signer })
+  const own = store.state
+  const held = createHeld(context, getSession)
+  const tokens = createTokens(context, { backend, sessions, held, own })
+  const prompt = createPrompt(context, { required, own, held, signer, tokens })
+  const asked = (): Namespace => own.asking ?? state.activeNamespace
+
+  // An email login cannot leave one chain and keep the other, which has signed in.
+  const cancelDisconnects = (): boolean =>
+    required && !(held.connector(asked())?.auth && held.signedInSibling(asked()))
+
+  function check(namespace: Namespace): Promise<void> | undefined {
+    if (!required || !held.has(namespace)) return undefined
+    if (own.sessions && (own.error || !tokens.serves(namespace))) return refuse(namespace)
+    const looking = own.sessions ? tokens.run(namespace) : sessions.refresh()
+    return looking.then(
+      () => check(namespace),
+      () => refuse(namespace),
+    )
+  }
+
+  function refuse(namespace: Namespace): never {
+    prompt.update(namespace)
+    throw new LatchkeyError('SIWX_REQUIRED', `The account on ${namespace} has not signed in`)
+  }
 
   async function submit(
     namespace: Namespace,
     params: { signal?: AbortSignal; proof?: SiwxProof },
   ): Promise<SiwxSession> {
-    const joined = store.state.step === 'signing' || store.state.step === 'verifying'
+    const joined = own.step === 'signing' || own.step === 'verifying'
     try {
       const session = await signer.run(namespace, params)
       if (!joined) events.emit('signIn', { outcome: 'success', namespace })
@@ -64,7 +93,7 @@ function createFlow(context: Context): SignInFlow {
     } catch (error) {
       if ((error as LatchkeyError).code !== 'ABORTED' && !joined) {
         events.emit('signIn', { outcome: 'error', namespace })
-        prompt.update({ invite: true })
+        prompt.update(namespace)
       }
       throw error
     }
@@ -76,6 +105,10 @@ function createFlow(context: Context): SignInFlow {
     // Awaited only when needed: a wallet may need the click to open its window.
     if (state.accounts[key]?.status === 'reconnecting')
       await bounded(context.restore.settled(key).then(sessions.refresh), { signal })
+    if (!getSession(key) && tokens.serves(key)) {
+      const run = tokens.run(key).finally(() => prompt.update(own.error && key))
+      await bounded(run, { signal })
+    }
     return getSession(key) ?? submit(key, { signal })
   }
 
@@ -84,31 +117,46 @@ function createFlow(context: Context): SignInFlow {
     subscribe: store.subscribe,
     getSession,
     signIn,
+    check,
+    cancelDisconnects,
     askAgain() {
       signer.stop(undefined, { keepDraft: true })
-      return signIn()
+      return signIn({ namespace: asked() })
     },
     async signOut(params) {
       const namespace = params?.namespace ?? state.activeNamespace
       signer.stop(namespace)
-      await Promise.all([sessions.remove(namespace), required && disconnect(context, namespace)])
+      tokens.stop()
+      // One token made the logins of all its chains, and they end together.
+      const all = getSession(namespace)?.user ? held.siblings(namespace) : [namespace]
+      await Promise.all(
+        all.flatMap((item) => [sessions.remove(item), required && disconnect(context, item)]),
+      )
     },
     async cancel() {
-      const namespace = state.activeNamespace
+      const namespace = asked()
       signer.stop()
-      if (getSession()) return
+      tokens.stop()
+      if (getSession(namespace)) return
       events.emit('signIn', { outcome: 'cancel', namespace })
-      if (required) await disconnect(context, namespace)
-      else prompt.close()
+      if (cancelDisconnects()) {
+        const leaving = held.siblings(namespace).filter((item) => !getSession(item))
+        await Promise.all(leaving.map((item) => disconnect(context, item)))
+        return
+      }
+      if (required && namespace === state.activeNamespace)
+        networks.activate(held.signedInSibling(namespace) ?? namespace)
+      prompt.dismiss()
     },
     refresh: () => sessions.refresh().then(() => prompt.update()),
     start() {
-      const parts = { option, backend, sessions, signer, prompt, getSession, submit }
-      const stops = [prompt.guard(), ...followAccounts(context, { ...parts, own: store.state })]
+      const parts = { option, own, backend, sessions, held, signer, tokens, prompt }
+      const stops = [prompt.guard(), ...followAccounts(context, { ...parts, getSession, submit })]
       stops.push(
         events.on('destroy', () => {
           for (const stop of stops) stop()
           signer.stop()
+          tokens.stop()
         }),
       )
     },

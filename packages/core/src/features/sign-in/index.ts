@@ -10,6 +10,7 @@ export type {
   SiwxProof,
   SiwxRequest,
   SiwxSession,
+  SiwxUser,
 } from '../../contracts/sign-in.ts'
 export type { SignIn } from './flow.ts'
 export type { SiwxOption } from './option.ts'

@@ -2,7 +2,7 @@ import { isNamespace, type Namespace, parseCaipNetworkId } from '../../base/caip
 import { LatchkeyError } from '../../base/error.ts'
 import type { StorageRecord } from '../../base/storage/storage.ts'
 import { bounded } from '../../base/wait.ts'
-import type { SiwxBackend, SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
+import type { SiwxBackend, SiwxSession } from '../../contracts/sign-in.ts'
 import type { Context } from '../../kernel/context.ts'
 
 export interface SessionsState {
@@ -15,7 +15,8 @@ export interface Sessions {
   /** Whether an earlier visit left a login behind. */
   expected(): boolean
   refresh(): Promise<void>
-  add(proof: SiwxProof): Promise<SiwxSession>
+  /** `verify` gives the logins that the backend has made. */
+  add(verify: () => Promise<readonly SiwxSession[]>): Promise<readonly SiwxSession[]>
   remove(namespace: Namespace): Promise<void>
   /** Follows other tabs and the clock, and calls `onChange` after each look. */
   watch(onChange: () => void): () => void
@@ -35,6 +36,10 @@ const notesRecord: StorageRecord<Notes> = {
     leaving: (data as Notes).leaving.filter(isNamespace),
   }),
 }
+
+const retryPauses = [250, 750]
+/** A server that hangs has had its time, and is not asked again. */
+const retryFor = 5_000
 
 export const namespaceOf = ({ chainId }: Pick<SiwxSession, 'chainId'>): Namespace =>
   parseCaipNetworkId(chainId).namespace
@@ -56,6 +61,7 @@ export function createSessions(
   let channel: BroadcastChannel | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let onExpiry: (() => void) | undefined
+  let stopped = false
 
   const notes = (): Notes => storage.read(notesRecord) ?? { signedIn: false, leaving: [] }
   const note = (change: Partial<Notes>): void =>
@@ -79,7 +85,7 @@ export function createSessions(
     const now = Date.now()
     const live = sessions.filter((s) => s.expiresAt > now && !leaving.includes(namespaceOf(s)))
     const identify = (list?: readonly SiwxSession[]): unknown =>
-      list?.map(({ message }) => message).join()
+      list?.map(({ message, chainId, data }) => message || chainId + data.nonce).join()
     if (identify(live) !== identify(state.sessions)) state.sessions = live
     note({ signedIn: live.length > 0 })
     clearTimeout(timer)
@@ -96,27 +102,43 @@ export function createSessions(
 
   const expected = (): boolean => notes().signedIn || notes().leaving.length > 0
 
+  /** A proxy's one bad answer must not look like a lost login. */
+  async function read(): Promise<readonly SiwxSession[]> {
+    const lastTry = Date.now() + retryFor
+    for (const pause of retryPauses) {
+      try {
+        return await backend.getSessions()
+      } catch (error) {
+        if (stopped || Date.now() > lastTry) throw error
+        await new Promise((resolve) => setTimeout(resolve, pause))
+      }
+    }
+    return backend.getSessions()
+  }
+
   const refresh = (): Promise<void> =>
     inTurn(async () => {
       for (const namespace of notes().leaving) await leave(namespace)
-      hold(await backend.getSessions())
+      hold(await read())
     })
 
   return {
     expected,
     refresh,
-    add: (proof) =>
+    add: (verify) =>
       inTurn(async () => {
-        const session = { ...(await backend.addSession(proof)), cacao: proof.cacao }
-        markLeaving(namespaceOf(session), false)
-        hold([session, ...except(namespaceOf(session))])
+        const added = await verify()
+        for (const session of added) {
+          markLeaving(namespaceOf(session), false)
+          hold([session, ...except(namespaceOf(session))])
+        }
         channel?.postMessage(1)
-        return session
+        return added
       }),
     remove(namespace) {
       const forget = (): void => {
         markLeaving(namespace, true)
-        hold(except(namespace))
+        if (state.sessions) hold(except(namespace))
       }
       forget()
       return inTurn(() => {
@@ -127,7 +149,7 @@ export function createSessions(
     },
     watch(onChange) {
       const look = (): void => {
-        if (state.sessions) hold(state.sessions)
+        if (state.sessions?.length) hold(state.sessions)
         refresh().then(onChange, onChange)
       }
       onExpiry = look
@@ -137,6 +159,7 @@ export function createSessions(
       }
       const stopFocus = events.on('focus', () => expected() && look())
       return () => {
+        stopped = true
         stopFocus()
         clearTimeout(timer)
         channel?.close()

@@ -1,53 +1,85 @@
-import type { SiwxSession } from '../../contracts/sign-in.ts'
+import type { Namespace } from '../../base/caip.ts'
 import type { Context } from '../../kernel/context.ts'
+import type { Held } from './held.ts'
 import type { Signer } from './signer.ts'
+import type { SignInState } from './state.ts'
+import type { Tokens } from './tokens.ts'
 
-/** Decides when the sign-in view shows. */
+/** Decides when the sign-in view shows, and for which account. */
 export interface Prompt {
-  /** Shows the view to an account without a login, if one is required or `invite` is set. */
-  update(params?: { invite?: boolean }): void
-  close(): void
+  /** Asks an account without a login, if one is required or `invite` names its namespace. */
+  update(invite?: Namespace | false): void
+  /** Withdraws the invitation. A required login is still asked for. */
+  dismiss(): void
   /** Holds the modal open while a required login is missing. */
   guard(): () => void
 }
 
-const view = 'SIWXSignMessage'
-const signable = ['eip155', 'solana', 'bip122']
+const signView = 'SIWXSignMessage'
+const switchView = 'UnsupportedChain'
 
 export function createPrompt(
-  { state, events, modal, networks }: Context,
-  own: { required: boolean; signer: Signer; getSession(): SiwxSession | undefined },
+  { config, state, events, modal, networks }: Context,
+  parts: { required: boolean; own: SignInState; held: Held; signer: Signer; tokens: Tokens },
 ): Prompt {
-  // The embedded wallet's approval is pushed on top of the view, and is held open with it.
-  const showing = (): boolean => state.navigation.stack.some((route) => route.view === view)
-  const missing = (): boolean =>
-    signable.includes(state.activeNamespace) &&
-    state.accounts[state.activeNamespace]?.status === 'connected' &&
-    !!networks.find(state.networkIds[state.activeNamespace]) &&
-    !own.getSession()
+  const { required, own, held, signer, tokens } = parts
+  let invited: Namespace | undefined
+  let active = false
 
-  function close(): void {
-    if (showing()) modal.close({ force: true })
+  // The embedded wallet's approval is pushed on top of the view, and is held open with it.
+  const showing = (view: string): boolean => state.navigation.stack.some((r) => r.view === view)
+  const viewFor = (namespace: Namespace): typeof signView | typeof switchView =>
+    networks.find(state.networkIds[namespace]) ? signView : switchView
+
+  function next(): Namespace | undefined {
+    // The other chains of a wallet that has signed in wait until they are used.
+    const behind = [...config.adapters.keys()].filter((item) => !held.signedInSibling(item))
+    const due = required && own.sessions ? [state.activeNamespace, ...behind] : []
+    return [invited, ...due].find((item) => item && held.has(item))
   }
 
-  function update({ invite = false } = {}): void {
-    if (!missing()) close()
-    else if (showing() || own.required || invite) {
-      if (!showing()) modal.open({ route: { view } })
-      own.signer.prepare(state.activeNamespace)
+  function update(invite?: Namespace | false): void {
+    if (!active) return
+    invited = [invite, invited].find((item): item is Namespace => !!item && held.has(item))
+    const namespace = next()
+    if (namespace && own.asking && own.asking !== namespace && held.has(own.asking))
+      signer.stop(own.asking)
+    own.asking = namespace
+    if (!namespace || (!required && viewFor(namespace) === switchView)) {
+      if (showing(signView)) modal.close({ force: true })
+      return
     }
+    const view = viewFor(namespace)
+    if (view === signView && tokens.serves(namespace) && !own.error) {
+      const again = (): void => update()
+      // An earlier login may still be found, and whoever looks for it updates afterwards.
+      if (own.sessions) tokens.run(namespace).then(again, again)
+      return
+    }
+    // That view lists the networks of the chain in front.
+    if (view === switchView) networks.activate(namespace)
+    if (!showing(view)) modal.open({ route: { view } })
+    if (view === signView && !tokens.serves(namespace)) signer.prepare(namespace)
   }
 
   return {
     update,
-    close,
+    dismiss() {
+      invited = undefined
+      update()
+    },
     guard() {
-      let active = true
+      active = true
       const stops = [
-        modal.guard(() => !(own.required && showing() && missing())),
-        // Another feature may force the modal shut, or put its own view in place of this one.
+        modal.guard(() => {
+          const namespace = required && next()
+          return !(namespace && showing(viewFor(namespace)))
+        }),
         events.on('navigate', ({ from }) => {
-          if (from.view === view) queueMicrotask(() => active && !showing() && update())
+          if (from.view === signView && !required && !showing(signView)) invited = undefined
+          // Another feature may force the modal shut, or put its own view in place of ours.
+          if (from.view === signView || from.view === switchView)
+            queueMicrotask(() => showing(from.view) || update())
         }),
       ]
       return () => {

@@ -31,6 +31,12 @@ interface Draft {
 /** Half a nonce's life, which leaves the other half for signing. */
 const draftLifetime = 5 * 60_000
 
+export function recordFailure({ logger }: Context, state: SignInState, error: LatchkeyError): void {
+  state.error = error
+  // The view speaks to the visitor. A wrong origin or statement is the developer's to fix.
+  if (/^(SIWX|ID_TOKEN)_/.test(error.code)) logger.log('error', `Sign-in: ${error.message}`)
+}
+
 export function createSigner(
   context: Context,
   backend: SiwxBackend,
@@ -42,11 +48,7 @@ export function createSigner(
     | { namespace: Namespace; controller: AbortController; done: Promise<SiwxSession> }
     | undefined
 
-  function fail(error: LatchkeyError): void {
-    state.error = error
-    // The view speaks to the visitor. A wrong origin or statement is the developer's to fix.
-    if (error.code.startsWith('SIWX_')) context.logger.log('error', `Sign-in: ${error.message}`)
-  }
+  const fail = (error: LatchkeyError): void => recordFailure(context, state, error)
 
   function draftFor(namespace: Namespace): Draft {
     const { status, address, caipAddress } = (context.state.accounts[namespace] ?? {}) as Account
@@ -90,14 +92,16 @@ export function createSigner(
     state.error = undefined
     const proof = given ?? (await sign(namespace, signal))
     state.step = 'verifying'
-    const added = sessions.add(proof)
+    const added = sessions.add(async () => [
+      { ...(await backend.addSession(proof)), cacao: proof.cacao },
+    ])
     // After an outage the same signature is sent again, which spares the visitor a second prompt.
     const settle = (error?: LatchkeyError): void => {
       const outage = error?.code === 'RPC_UNAVAILABLE' || error?.code === 'SIWX_UNAVAILABLE'
       if (!outage && draft?.message === proof.message) draft = undefined
     }
     added.then(() => settle(), settle)
-    return bounded(added, { signal })
+    return (await bounded(added, { signal }))[0] as SiwxSession
   }
 
   return {
@@ -138,7 +142,11 @@ export function createSigner(
       return done
     },
     stop(namespace, options) {
-      if (namespace && namespace !== (current?.namespace ?? context.state.activeNamespace)) return
+      if (
+        namespace &&
+        namespace !== (current?.namespace ?? state.asking ?? context.state.activeNamespace)
+      )
+        return
       current?.controller.abort()
       current = undefined
       if (!options?.keepDraft) draft = undefined

@@ -9,6 +9,8 @@ export interface SignInState extends SessionsState {
   step: 'idle' | 'preparing' | 'signing' | 'verifying'
   /** Why the last attempt failed. */
   error: LatchkeyError | undefined
+  /** Whose account the sign-in view asks about. It need not be the active namespace. */
+  asking?: Namespace | undefined
 }
 
 declare module '../../kernel/events.ts' {
@@ -20,7 +22,10 @@ declare module '../../kernel/events.ts' {
 const canonical = (address: string): string =>
   /^(0x|(bc|tb|bcrt)1)/i.test(address) ? address.toLowerCase() : address
 
-/** The account's login. One made by another address, or on another network, does not count. */
+/**
+ * The account's login. One made by another address does not count, nor does a signature from
+ * another network. An identity token speaks for its user on every network.
+ */
 export function findSession(
   sessions: readonly SiwxSession[] | undefined,
   { namespace, address, caipAddress }: Pick<Account, 'namespace' | 'address' | 'caipAddress'>,
@@ -31,6 +36,8 @@ export function findSession(
       namespaceOf(session) === namespace &&
       (!address ||
         (canonical(session.address) === canonical(address) &&
-          (!signOutOnNetworkChange || caipAddress?.startsWith(`${session.chainId}:`)))),
+          (!signOutOnNetworkChange ||
+            session.user ||
+            caipAddress?.startsWith(`${session.chainId}:`)))),
   )
 }

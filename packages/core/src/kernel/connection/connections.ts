@@ -22,6 +22,8 @@ interface Held {
   restored: boolean
   /** The visitor's pick, which stands while the wallet's own first account stays the same. */
   pick?: { address: string; walletAddress: string } | undefined
+  /** The namespace that was in front until this same wallet left it. */
+  standsFor?: Namespace
 }
 
 type Dependencies = Pick<
@@ -45,14 +47,20 @@ export function createConnections(dependencies: Dependencies): Connections {
   }
 
   function release(namespace: Namespace): void {
-    held.get(namespace)?.unsubscribe()
+    const entry = held.get(namespace)
+    entry?.unsubscribe()
     held.delete(namespace)
     updateSession(storage, (session) => {
       delete session.connections[namespace]
     })
     clear(namespace, true)
+    if (namespace !== state.activeNamespace) return
+    // A wallet that leaves its chains one by one must not strand the app on the last of them.
+    const front = entry?.standsFor ?? namespace
     const other = Object.values(state.accounts).find((account) => account.status === 'connected')
-    if (other && namespace === state.activeNamespace) networks.activate(other.namespace)
+    if (other && other.connectorId === entry?.connection.connectorId)
+      (held.get(other.namespace) as Held).standsFor = front
+    networks.activate(other?.namespace ?? front)
   }
 
   function sync(namespace: Namespace, chosenId?: CaipNetworkId): void {

@@ -70,6 +70,8 @@ export function createRestore(dependencies: Dependencies): Restore {
       })
       if (connection && !signal.aborted && !connections.get(namespace))
         connections.hold(namespace, connection, { restored: true })
+      if (!signal.aborted && state.accounts[namespace]?.status !== 'connected')
+        events.emit('absent', { namespace })
     } catch (error) {
       if (!signal.aborted) logger.log('warn', `${connector.name} did not reconnect: ${error}`)
     }
@@ -79,10 +81,17 @@ export function createRestore(dependencies: Dependencies): Restore {
   }
 
   function begin(namespace: Namespace, connectorId: string): Promise<void> {
-    const job = { connectorId, controller: new AbortController() }
+    const job: Job = { connectorId, controller: new AbortController() }
     jobs.set(namespace, job)
     const remote = config.options.connectors?.some(({ id }) => id === connectorId)
-    const timer = setTimeout(() => giveUp(namespace), patience[remote ? 'remote' : 'extension'])
+    const timer = setTimeout(
+      () => {
+        // One that was asked and is slow may only be out of reach.
+        if (!job.begun) events.emit('absent', { namespace })
+        giveUp(namespace)
+      },
+      patience[remote ? 'remote' : 'extension'],
+    )
     job.controller.signal.addEventListener('abort', () => clearTimeout(timer))
     return run(namespace, job).then(() => {
       if (!jobs.has(namespace)) clearTimeout(timer)

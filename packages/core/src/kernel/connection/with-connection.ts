@@ -4,10 +4,17 @@ import type { RequestScope } from '../../contracts/connection.ts'
 import { contextOf } from '../feature.ts'
 import type { Latchkey } from '../latchkey.ts'
 import { checkListed } from './check-listed.ts'
+import { checkSignedIn } from './check-signed-in.ts'
+
+interface Params {
+  signal?: AbortSignal | undefined
+  /** The wallet is not asked to sign, so an account that has yet to sign in is served too. */
+  asksNothing?: boolean
+}
 
 /** For an action that can move funds. */
 interface Spending {
-  /** Call before the wallet is asked. Throws on a network that the app does not list. */
+  /** Call before the wallet is asked. Throws on an unlisted network, or without a required login. */
   check(): void
   /** Call for a transaction that has been broadcast. */
   sent(hash: string): void
@@ -20,7 +27,7 @@ interface Spending {
 export async function withConnection<Own, T>(
   client: Latchkey,
   { namespace, type }: Pick<ChainAdapter, 'namespace' | 'type'>,
-  { signal }: { signal?: AbortSignal | undefined },
+  { signal, asksNothing }: Params,
   work: (connection: Own, scope: RequestScope, spending: Spending) => Promise<T>,
 ): Promise<T> {
   const context = contextOf(client)
@@ -28,12 +35,19 @@ export async function withConnection<Own, T>(
   if (config.adapters.get(namespace)?.type !== type)
     throw new LatchkeyError('INVALID_CONFIG', `This needs the ${type} adapter in \`adapters\`.`)
   start()
-  return requests.run({ namespace, signal }, ({ connection, ...scope }) => {
-    const networkId = scope.network.caipNetworkId
-    return work(connection as Own, scope, {
-      check: () => checkListed(context, networkId),
-      sent: (hash) =>
-        events.emit('transaction', { namespace, networkId, address: scope.address, hash }),
-    })
-  })
+  return requests.run(
+    { namespace, signal },
+    ({ connection, ...scope }) => {
+      const networkId = scope.network.caipNetworkId
+      return work(connection as Own, scope, {
+        check() {
+          checkListed(context, networkId)
+          checkSignedIn(context, namespace)?.catch(() => {})
+        },
+        sent: (hash) =>
+          events.emit('transaction', { namespace, networkId, address: scope.address, hash }),
+      })
+    },
+    () => (asksNothing ? undefined : checkSignedIn(context, namespace)),
+  )
 }

@@ -11,7 +11,12 @@ export function followWallet({ state, events, navigation, networks, modal }: Dep
     const warning = firstView() === 'UnsupportedChain'
     if (networks.mustSwitch()) {
       if (!warning) modal.open({ route: { view: 'UnsupportedChain' } })
-    } else if (warning) modal.close()
+    } else if (warning) {
+      if (modal.canClose()) modal.close()
+    } else if (state.modal.inline && !state.modal.open && !state.navigation.stack[1]) {
+      // At rest, an inline modal shows whichever chain is in front.
+      if (firstView() !== modal.home().view) navigation.reset(modal.home())
+    }
   }
 
   events.on('connect', ({ account, restored }) => {

@@ -1,0 +1,5 @@
+export {
+  createWebhookReceiver,
+  type WebhookEvent,
+  type WebhookReceiverOptions,
+} from './receiver.ts'
