@@ -496,10 +496,16 @@ importers:
         version: 19.3.1
       viem:
         specifier: 'catalog:'
-        version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+      viem-lowest:
+        specifier: npm:viem@2.21.0
+        version: viem@2.21.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
       wagmi:
         specifier: 'catalog:'
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
+        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
+      wagmi-lowest:
+        specifier: npm:wagmi@2.14.0
+        version: wagmi@2.14.0(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
 
   packages/core:
     dependencies:
@@ -730,6 +736,9 @@ importers:
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
     devDependencies:
       '@latchkey/core':
         specifier: workspace:^
@@ -755,6 +764,9 @@ importers:
       solc:
         specifier: 0.8.39
         version: 0.8.39
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
       viem:
         specifier: 'catalog:'
         version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
@@ -855,6 +867,9 @@ packages:
 
   '@account-abstraction/contracts@0.7.0':
     resolution: {integrity: sha512-Bt/66ilu3u8I9+vFZ9fTd+cWs55fdb9J5YKfrhsrFafH1drkzwuCSL/xEot1GGyXXNJLQuXbMRztQPyelNbY1A==}
+
+  '@adraffy/ens-normalize@1.10.0':
+    resolution: {integrity: sha512-nA9XHtlAkYfJxY7bce8DcN7eKxWWCWkU+1GR9d+U6MbNpfwQp8TI7vqOsBsMcHoT4mBu2kypKoSKnghEzOOq5Q==}
 
   '@adraffy/ens-normalize@1.11.1':
     resolution: {integrity: sha512-nhCBV3quEgesuf7c7KYfperqSS14T8bYuvJ8PcLJp6znkZpFc0AuW4qBtr8eKVyPPe/8RSr7sglCWPU5eaxwKQ==}
@@ -1366,6 +1381,9 @@ packages:
 
   '@noble/curves@1.2.0':
     resolution: {integrity: sha512-oYclrNgRaM9SsBUBVbb8M6DTV7ZHRTKugureoYEncY5c65HOmRzvSiTE3y5CYaPYJA/GVkrhXEoF0M3Ya9PMnw==}
+
+  '@noble/curves@1.4.0':
+    resolution: {integrity: sha512-p+4cb332SFCrReJkCYe8Xzm0OWi4Jji5jVdIZRL/PmacmDkFNw6MrrV+gGpiPxLHbV+zKFRywUWbaseT+tZRXg==}
 
   '@noble/curves@1.4.2':
     resolution: {integrity: sha512-TavHr8qycMChk8UwMld0ZDRvatedkzWfH8IiaeGCfymOP5i0hSCozz9vHOL0nkwk7HRMlFnAiKpS2jrUmSybcw==}
@@ -3883,6 +3901,18 @@ packages:
       typescript:
         optional: true
 
+  '@wagmi/core@2.16.0':
+    resolution: {integrity: sha512-sy4n7Jv6YCbT2jp4zQ/9H6l0A8StsN7P8mm2BRuODgW2w6Fj4j6h2xgYJD2tIjJHkLU/nvPJ7audZ55X7XQU/g==}
+    peerDependencies:
+      '@tanstack/query-core': '>=5.0.0'
+      typescript: '>=5.0.4'
+      viem: 2.x
+    peerDependenciesMeta:
+      '@tanstack/query-core':
+        optional: true
+      typescript:
+        optional: true
+
   '@wagmi/core@2.22.1':
     resolution: {integrity: sha512-cG/xwQWsBEcKgRTkQVhH29cbpbs/TdcUJVFXCyri3ZknxhMyGv0YEjTcrNpRgt2SaswL1KrvslSNYKKo+5YEAg==}
     peerDependencies:
@@ -4040,6 +4070,17 @@ packages:
       typescript: '>=5.0.4'
       zod: ^3 >=3.19.1
     peerDependenciesMeta:
+      zod:
+        optional: true
+
+  abitype@1.0.5:
+    resolution: {integrity: sha512-YzDhti7cjlfaBhHutMaboYB21Ha3rXR9QTkNJFzYC4kC8YclaiwPBBBJY8ejFdu2wnJeZCVZSMlQJ7fi8S6hsw==}
+    peerDependencies:
+      typescript: '>=5.0.4'
+      zod: ^3 >=3.22.0
+    peerDependenciesMeta:
+      typescript:
+        optional: true
       zod:
         optional: true
 
@@ -5187,6 +5228,11 @@ packages:
 
   isomorphic-ws@4.0.1:
     resolution: {integrity: sha512-BhBvN2MBpWTaSHdWRb/bwdZJ1WaehQ2L1KngkCkfLUGF0mAWAT1sQUQacEmQ0jXkFw/czDXPNQSL5u2/Krsz1w==}
+    peerDependencies:
+      ws: '*'
+
+  isows@1.0.4:
+    resolution: {integrity: sha512-hEzjY+x9u9hPmBom9IIAqdJCwNLax+xrPb51vEPpERoFlIxgmZcHzsT5jKG06nvInKOBGvReAVz80Umed5CczQ==}
     peerDependencies:
       ws: '*'
 
@@ -6717,6 +6763,11 @@ packages:
       '@types/react':
         optional: true
 
+  use-sync-external-store@1.2.0:
+    resolution: {integrity: sha512-eEgnFxGQ1Ife9bzYs6VLi8/4X6CObHMw9Qr9tPY43iKwsPw8xE8+EFsf/2cFZ5S3esXgpWgtSCtLNS41F+sKPA==}
+    peerDependencies:
+      react: ^16.8.0 || ^17.0.0 || ^18.0.0
+
   use-sync-external-store@1.4.0:
     resolution: {integrity: sha512-9WXSPC5fMv61vaupRkCKCxsPxBocVnwakBEkMIHHpkTTg6icbJtg6jzgtLDm4bl3cSHAca52rYWih0k4K3PfHw==}
     peerDependencies:
@@ -6774,6 +6825,14 @@ packages:
   verkit@0.5.0:
     resolution: {integrity: sha512-u4J1hr6Y+C/hit34GwL3eIcUf3wngT8TlYUjK7tk0jxydKLAq3sYvifjdTDA6U3KCKRcQCQDGf/srjxfZF3l7g==}
     engines: {node: '>=18.12.0'}
+
+  viem@2.21.0:
+    resolution: {integrity: sha512-9g3Gw2nOU6t4bNuoDI5vwVExzIxseU0J7Jjx10gA2RNQVrytIrLxggW++tWEe3w4mnnm/pS1WgZFjQ/QKf/nHw==}
+    peerDependencies:
+      typescript: '>=5.0.4'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   viem@2.31.0:
     resolution: {integrity: sha512-U7OMQ6yqK+bRbEIarf2vqxL7unSEQvNxvML/1zG7suAmKuJmipqdVTVJGKBCJiYsm/EremyO2FS4dHIPpGv+eA==}
@@ -6878,6 +6937,17 @@ packages:
       jsdom:
         optional: true
 
+  wagmi@2.14.0:
+    resolution: {integrity: sha512-IO/jPEqHTMAg4/SV4Dg3UR4AeACATyrNprwSpI0FlKEhAjmmNz8N+fa9vI24TUqJ3svLFdA32rjXJvNazeZv9g==}
+    peerDependencies:
+      '@tanstack/react-query': '>=5.0.0'
+      react: '>=18'
+      typescript: '>=5.0.4'
+      viem: 2.x
+    peerDependenciesMeta:
+      typescript:
+        optional: true
+
   wagmi@2.19.5:
     resolution: {integrity: sha512-RQUfKMv6U+EcSNNGiPbdkDtJwtuFxZWLmvDiQmjjBgkuPulUwDJsKhi7gjynzJdsx2yDqhHCXkKsbbfbIsHfcQ==}
     peerDependencies:
@@ -6903,6 +6973,9 @@ packages:
   walk-up-path@4.0.0:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
     engines: {node: 20 || >=22}
+
+  webauthn-p256@0.0.5:
+    resolution: {integrity: sha512-drMGNWKdaixZNobeORVIqq7k5DsRC9FnG201K2QjeOoQLmtSDaSsVZdkg6n5jUALJKcAG++zBPJXmv6hy0nWFg==}
 
   webdriver-bidi-protocol@1.0.2:
     resolution: {integrity: sha512-nghazPI+J5RrLZ+qb6vMjC6l1/tnwqr2muVEax4Ufd6eIdcjeqNnhLsAxTG9s+7Zf4umgf0DrEwDC8CoU91nAA==}
@@ -6949,6 +7022,18 @@ packages:
     peerDependencies:
       bufferutil: ^4.0.1
       utf-8-validate: ^5.0.2
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
+
+  ws@8.17.1:
+    resolution: {integrity: sha512-6XQFvXTkbfUOZOKKILFG1PDK2NDQs4azKQl26T0YS5CxqWLgXajbPZ+h4gZekJyRqFU8pvnbAbbs/3TgRPy+GQ==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
     peerDependenciesMeta:
       bufferutil:
         optional: true
@@ -7088,6 +7173,8 @@ snapshots:
     dependencies:
       '@openzeppelin/contracts': 5.7.0
       '@uniswap/v3-periphery': 1.4.4
+
+  '@adraffy/ens-normalize@1.10.0': {}
 
   '@adraffy/ens-normalize@1.11.1': {}
 
@@ -7814,6 +7901,10 @@ snapshots:
   '@noble/curves@1.2.0':
     dependencies:
       '@noble/hashes': 1.3.2
+
+  '@noble/curves@1.4.0':
+    dependencies:
+      '@noble/hashes': 1.4.0
 
   '@noble/curves@1.4.2':
     dependencies:
@@ -10569,6 +10660,21 @@ snapshots:
     optionalDependencies:
       typescript: 7.1.2
 
+  '@wagmi/core@2.16.0(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.2.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))':
+    dependencies:
+      eventemitter3: 5.0.1
+      mipd: 0.0.7(typescript@7.1.2)
+      viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+      zustand: 5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.2.0(react@19.3.1))
+    optionalDependencies:
+      '@tanstack/query-core': 5.108.9
+      typescript: 7.1.2
+    transitivePeerDependencies:
+      - '@types/react'
+      - immer
+      - react
+      - use-sync-external-store
+
   '@wagmi/core@2.22.1(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))':
     dependencies:
       eventemitter3: 5.0.1
@@ -10928,6 +11034,11 @@ snapshots:
     dependencies:
       typescript: 7.1.2
     optionalDependencies:
+      zod: 3.25.76
+
+  abitype@1.0.5(typescript@7.1.2)(zod@3.25.76):
+    optionalDependencies:
+      typescript: 7.1.2
       zod: 3.25.76
 
   abitype@1.0.8(typescript@7.1.2)(zod@3.25.76):
@@ -12083,6 +12194,10 @@ snapshots:
   isomorphic-ws@4.0.1(ws@7.5.16(bufferutil@4.3.0)(utf-8-validate@6.2.0)):
     dependencies:
       ws: 7.5.16(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+
+  isows@1.0.4(ws@8.17.1(bufferutil@4.3.0)(utf-8-validate@6.2.0)):
+    dependencies:
+      ws: 8.17.1(bufferutil@4.3.0)(utf-8-validate@6.2.0)
 
   isows@1.0.7(ws@8.18.2(bufferutil@4.3.0)(utf-8-validate@6.2.0)):
     dependencies:
@@ -13644,6 +13759,10 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
+  use-sync-external-store@1.2.0(react@19.3.1):
+    dependencies:
+      react: 19.3.1
+
   use-sync-external-store@1.4.0(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -13683,6 +13802,24 @@ snapshots:
   vary@1.1.2: {}
 
   verkit@0.5.0: {}
+
+  viem@2.21.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76):
+    dependencies:
+      '@adraffy/ens-normalize': 1.10.0
+      '@noble/curves': 1.4.0
+      '@noble/hashes': 1.4.0
+      '@scure/bip32': 1.4.0
+      '@scure/bip39': 1.3.0
+      abitype: 1.0.5(typescript@7.1.2)(zod@3.25.76)
+      isows: 1.0.4(ws@8.17.1(bufferutil@4.3.0)(utf-8-validate@6.2.0))
+      webauthn-p256: 0.0.5
+      ws: 8.17.1(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+    optionalDependencies:
+      typescript: 7.1.2
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
+      - zod
 
   viem@2.31.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76):
     dependencies:
@@ -13773,6 +13910,20 @@ snapshots:
     transitivePeerDependencies:
       - msw
 
+  wagmi@2.14.0(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)):
+    dependencies:
+      '@tanstack/react-query': 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      '@wagmi/core': 2.16.0(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.2.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
+      react: 19.3.1
+      use-sync-external-store: 1.2.0(react@19.3.1)
+      viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+    optionalDependencies:
+      typescript: 7.1.2
+    transitivePeerDependencies:
+      - '@tanstack/query-core'
+      - '@types/react'
+      - immer
+
   wagmi@2.19.5(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)):
     dependencies:
       '@tanstack/react-query': 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -13833,6 +13984,11 @@ snapshots:
 
   walk-up-path@4.0.0: {}
 
+  webauthn-p256@0.0.5:
+    dependencies:
+      '@noble/curves': 1.9.7
+      '@noble/hashes': 1.8.0
+
   webdriver-bidi-protocol@1.0.2: {}
 
   webidl-conversions@3.0.1: {}
@@ -13881,6 +14037,11 @@ snapshots:
   wrappy@1.0.2: {}
 
   ws@7.5.16(bufferutil@4.3.0)(utf-8-validate@6.2.0):
+    optionalDependencies:
+      bufferutil: 4.3.0
+      utf-8-validate: 6.2.0
+
+  ws@8.17.1(bufferutil@4.3.0)(utf-8-validate@6.2.0):
     optionalDependencies:
       bufferutil: 4.3.0
       utf-8-validate: 6.2.0
@@ -13971,6 +14132,12 @@ snapshots:
   zod@3.25.76: {}
 
   zod@4.6.7: {}
+
+  zustand@5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.2.0(react@19.3.1)):
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.3.1
+      use-sync-external-store: 1.2.0(react@19.3.1)
 
   zustand@5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.4.0(react@19.3.1)):
     optionalDependencies:
