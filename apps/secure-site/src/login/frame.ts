@@ -1,4 +1,6 @@
 import { calls, type SiteConfig } from '@latchkey/frame/schema'
+import { countActive } from '../backend/stats.ts'
+import { withEvent } from '../backend/user-changes.ts'
 import { relay, requireChain } from '../chains.ts'
 import { type Call, frameRoute, nothing } from '../http/route.ts'
 import type { Site } from '../site.ts'
@@ -38,6 +40,7 @@ export const frameRoutes = {
 
   'frame/user': frameRoute(nothing, async (_, call) => {
     const { user, provider } = await requireSession(call)
+    await countActive(call.site, user)
     return { user: await describeUser(call, user, provider) }
   }),
 
@@ -59,7 +62,10 @@ export const frameRoutes = {
     const wallet = await requireWallet(call.site, (await requireSession(call)).user)
     if (type === 'smartAccount' && !listSmartNetworks(call.site).length)
       return { type: wallet.accountType }
-    await setAccountType(call.site, wallet, type)
+    if (type !== wallet.accountType)
+      await withEvent(call.site, 'user.updated', { id: wallet.userId }, (store) =>
+        setAccountType(store, wallet, type),
+      )
     return { type }
   }),
 

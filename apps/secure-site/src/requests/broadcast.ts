@@ -1,8 +1,9 @@
 import { RpcError } from '@latchkey/server'
+import { settleSigned } from '../backend/webhooks/sent.ts'
 import { type Chain, requireChain } from '../chains.ts'
 import type { Call } from '../http/route.ts'
 import { sendOperation } from '../smart/send.ts'
-import { advance, type StoredRequest } from './stored.ts'
+import type { StoredRequest } from './stored.ts'
 import { beginTry, endTry, settleRefused, type Try } from './tries.ts'
 
 /** A node's verdicts on the bytes. Its codes do not tell these from a timeout further upstream. */
@@ -23,7 +24,7 @@ async function isKnown({ pool, namespace }: Chain, id: unknown): Promise<boolean
 }
 
 async function sendTransaction(call: Call, stored: StoredRequest, attempt: Try): Promise<void> {
-  const { key, chainId, outcome } = stored
+  const { chainId, outcome } = stored
   if (!outcome?.broadcast) return
   const chain = requireChain(call.site.chains, chainId)
   try {
@@ -41,7 +42,7 @@ async function sendTransaction(call: Call, stored: StoredRequest, attempt: Try):
       return
     }
   }
-  await advance(call, key, { from: 'signed', to: 'settled', outcome: { result: outcome.result } })
+  await settleSigned(call, stored, { result: outcome.result })
 }
 
 /**

@@ -8,8 +8,9 @@ import {
   getUserOperationHash,
   type UserOperation,
 } from 'viem/account-abstraction'
+import { settleSigned } from '../backend/webhooks/sent.ts'
 import type { Call } from '../http/route.ts'
-import { advance, type Outcome, type StoredRequest } from '../requests/stored.ts'
+import type { Outcome, StoredRequest } from '../requests/stored.ts'
 import { settleRefused, type Try } from '../requests/tries.ts'
 import type { Store } from '../site.ts'
 import { parseOperation } from './operation-schema.ts'
@@ -137,5 +138,5 @@ export async function sendOperation(
   attempt: Try,
 ): Promise<void> {
   const outcome = await follow(await openScope(call, stored), stored, attempt)
-  if (outcome) await advance(call, stored.key, { from: 'signed', to: 'settled', outcome })
+  if (outcome) await settleSigned(call, stored, outcome)
 }
