@@ -1,4 +1,5 @@
 import type { Latchkey } from '@latchkey/core'
+import { loaded } from '@latchkey/core/adapter'
 import { withConnection } from '@latchkey/core/internal'
 import type { BitcoinConnection, MessageRequest } from './connection.ts'
 import type { SignedPsbt, SignPsbtParams } from './transactions/sign-psbt.ts'
@@ -32,12 +33,15 @@ export function signPsbt(
   return withConnection(
     client,
     adapter,
-    params,
-    async (connection: BitcoinConnection, scope, { check, sent }) => {
+    // A broadcast has to hear of an abort itself, to say whether funds may have moved.
+    params.broadcast ? {} : params,
+    async (connection: BitcoinConnection, scope, { check }) => {
       check()
-      const signed = await connection.signPsbt({ ...scope, request: params })
-      if (signed.txid) sent(signed.txid)
-      return signed
+      if (!params.broadcast) return connection.signPsbt({ ...scope, request: params })
+      return (await loaded(import('./transactions/broadcast-psbt.ts'))).broadcastPsbt(
+        client,
+        params,
+      )
     },
   )
 }

@@ -19,7 +19,8 @@ export function createAdapter(library: Library<unknown>): ChainAdapter<'eip155'>
         loaded(import('./connection.ts')),
         loaded(library.address()),
       ])
-      if (provider) return openConnection({ library, toChecksum, connector, provider }, params)
+      if (provider)
+        return openConnection({ library, toChecksum, connector, provider, host }, params)
       if (params.silent) return undefined
       throw new LatchkeyError('WALLET_NOT_FOUND', `${connector.name} was not found`)
     },

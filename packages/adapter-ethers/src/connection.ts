@@ -1,4 +1,5 @@
 import {
+  type AdapterHost,
   type Connection,
   type ConnectionState,
   type ConnectorInfo,
@@ -31,10 +32,11 @@ interface Parts<Clients> {
   toChecksum: ToChecksum
   connector: ConnectorInfo
   provider: object
+  host: Pick<AdapterHost, 'watch'>
 }
 
 export async function openConnection<Clients>(
-  { library, toChecksum, connector, provider: raw }: Parts<Clients>,
+  { library, toChecksum, connector, provider: raw, host }: Parts<Clients>,
   params: ConnectParams,
 ): Promise<EthersConnection<Clients>> {
   const wallet = await openEvmWallet(raw, params)
@@ -80,10 +82,8 @@ export async function openConnection<Clients>(
         if (call.method !== 'eth_sendTransaction') return provider.request(call)
         beforeSend()
         const [transaction] = call.params as object[]
-        return provider.request({
-          ...call,
-          params: [{ chainId: await checkNetwork(scope), ...transaction }],
-        })
+        const tied = { ...call, params: [{ chainId: await checkNetwork(scope), ...transaction }] }
+        return host.watch(tied, provider.request(tied))
       },
     }
   }
