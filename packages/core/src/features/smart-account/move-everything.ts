@@ -3,8 +3,8 @@ import { LatchkeyError } from '../../base/error.ts'
 import { bounded } from '../../base/wait.ts'
 import { gateway } from '../../data/api/gateway.ts'
 import type { Nft } from '../../data/api/schemas/account.ts'
-import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
+import { spend } from '../../outbox/spend.ts'
 import { tokenBalances } from '../tokens/balances.ts'
 import { getSmartAccount } from './smart-account.ts'
 
@@ -71,13 +71,24 @@ export async function moveEverything(
   const fitted = tokens.length <= limit && items.length <= limit
   const foundAll = whole && fitted && portfolio?.status === 'ready'
   const request = { method: 'wallet_moveEverything', params: [holdings] }
-  const { hash, left } = (await client
-    .request({ namespace: 'eip155', signal, ...request })
-    .catch((cause) => {
-      // The wallet looked only where it was told to.
-      if (foundAll || cause.code !== 'NOTHING_TO_MOVE') throw cause
-      throw new LatchkeyError('RPC_UNAVAILABLE', 'Not every token could be listed', { cause })
-    })) as { hash: string; left: number }
-  contextOf(client).events.emit('transaction', { namespace: 'eip155', networkId, address, hash })
-  return { hash, complete: foundAll && !left }
+  let left = 0
+  const { hashes } = await spend(client, {
+    namespace: 'eip155',
+    signal,
+    from: key,
+    // A second move finds nothing left, so it repeats nothing.
+    describe: () => ({ purpose: { kind: 'transaction', intents: [] } }),
+    async ask({ connection, ...scope }) {
+      const answer = (await connection.request?.({ ...scope, request }).catch((cause) => {
+        if (cause.code !== 'NOTHING_TO_MOVE') throw cause
+        Object.assign(cause, { unsent: true })
+        // The wallet looked only where it was told to.
+        if (foundAll) throw cause
+        throw new LatchkeyError('RPC_UNAVAILABLE', 'Not every token could be listed', { cause })
+      })) as { hash: string; left: number }
+      left = answer.left
+      return { hash: answer.hash }
+    },
+  })
+  return { hash: hashes[0] as string, complete: foundAll && !left }
 }
