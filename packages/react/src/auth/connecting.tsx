@@ -27,7 +27,11 @@ export function ConnectingSocial(): ReactElement {
   if (error)
     return (
       <View title={name}>
-        <Status state="error" figure={<Logo name={name} size="large" />} heading={t('auth.failed')}>
+        <Status
+          state="error"
+          figure={<Logo kind="login" name={name} size="large" />}
+          heading={t('auth.failed')}
+        >
           {explain(error)}
         </Status>
         <Button variant="primary" onClick={retry}>
@@ -40,7 +44,11 @@ export function ConnectingSocial(): ReactElement {
       {window && <WindowWait window={window} matchCode={matchCode} onCancel={modal.backOrClose} />}
       {login?.step === 'SCAN' && (
         <>
-          <QrCode value={farcasterUrl} label={t('auth.scanLabel')} />
+          <QrCode
+            value={farcasterUrl}
+            label={t('auth.scanLabel')}
+            mark={<Logo kind="login" name={name} />}
+          />
           <p className="lk-small">{t('auth.scan')}</p>
           {/^(https?|farcaster):/.test(farcasterUrl ?? '') && (
             <LinkButton href={farcasterUrl}>{t('auth.scanOpen')}</LinkButton>

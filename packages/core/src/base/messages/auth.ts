@@ -1,8 +1,6 @@
 export const authMessages = {
   'auth.start': 'Continue with email or social',
   'auth.loading': 'Loading sign-in options',
-  'auth.email': 'Email',
-  'auth.emailContinue': 'Continue with email',
   'auth.emailInvalid': 'Enter an email address, such as name@example.com.',
   'auth.socials': 'Social accounts',
   'auth.with': 'Continue with {provider}',
