@@ -22,7 +22,14 @@ export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
         {wallet?.namespaces.map((namespace) => (
           <Row
             key={namespace}
-            start={<Logo name={t(`modal.namespace.${namespace}`)} shape="round" />}
+            start={
+              <Logo
+                kind="network"
+                id={namespace}
+                name={t(`modal.namespace.${namespace}`)}
+                shape="round"
+              />
+            }
             title={t(`modal.namespace.${namespace}`)}
             end={
               wallet.connectedOn.includes(namespace) && (

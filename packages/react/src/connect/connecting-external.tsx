@@ -36,7 +36,7 @@ export function ConnectingExternal(params: Views['ConnectingExternal']): ReactEl
     <View title={name}>
       <Status
         state={failed ? 'error' : 'waiting'}
-        figure={<Logo name={name} src={wallet?.imageUrl} size="large" />}
+        figure={<Logo kind="wallet" name={name} src={wallet?.imageUrl} size="large" />}
         heading={t(`connect.${key}`, values)}
       >
         {t(`connect.${key}Detail`, values)}

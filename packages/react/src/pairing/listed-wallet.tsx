@@ -2,7 +2,7 @@ import type { WalletListing } from '@latchkey/core'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { pairingMessages } from '@latchkey/core/messages/pairing'
 import { browseLink, currentDevice, installLink, pairingLink } from '@latchkey/core/pairing'
-import { Button, LinkButton, Logo, Status } from '@latchkey/ui'
+import { Button, LinkButton, Logo, PlainButton, Status } from '@latchkey/ui'
 import { ArrowUpRight } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { View } from '../modal/view.tsx'
@@ -21,7 +21,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
   const { name } = wallet
   const values = { wallet: name }
   const install = installLink(wallet, currentDevice())
-  const logo = <Logo name={name} src={wallet.image_url} size="large" />
+  const logo = <Logo kind="wallet" name={name} src={wallet.image_url} size="large" />
 
   function content(): ReactElement {
     if (!chosen)
@@ -31,7 +31,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
         </Status>
       )
     if (error) return <Failure {...pairing} />
-    if (chosen.way === 'scan') return <Scan uri={uri} wallet={name} />
+    if (chosen.way === 'scan') return <Scan uri={uri} wallet={name} image={wallet.image_url} />
     const href = pairs
       ? uri && pairingLink(chosen.link, uri)
       : browseLink(chosen.link, location.href)
@@ -66,9 +66,8 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
       {ways.length > 1 && (
         <fieldset className="lk-ways" aria-label={t('pairing.ways')}>
           {ways.map((item) => (
-            <button
+            <PlainButton
               key={item.way}
-              type="button"
               aria-pressed={item.way === chosen?.way}
               onClick={() => {
                 follow(undefined)
@@ -76,7 +75,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
               }}
             >
               {t(`pairing.way.${item.way}`)}
-            </button>
+            </PlainButton>
           ))}
         </fieldset>
       )}

@@ -15,7 +15,7 @@ export function OpenWallet(): ReactElement | null {
     <View title={prompt.name}>
       <Status
         state="waiting"
-        figure={<Logo name={prompt.name} size="large" />}
+        figure={<Logo kind="wallet" name={prompt.name} size="large" />}
         heading={t('pairing.continue', values)}
       >
         {t(prompt.blocked ? 'pairing.blockedDetail' : 'pairing.requestDetail', values)}

@@ -1,7 +1,7 @@
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { pairingMessages } from '@latchkey/core/messages/pairing'
-import { Button, Field, Glyph, Notice, QrCode, Status } from '@latchkey/ui'
+import { Button, Field, Glyph, Logo, Notice, QrCode, Status } from '@latchkey/ui'
 import { Copy, Unplug } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { useConfig, useModalControls, useNavigation } from '../modal/use-controls.ts'
@@ -41,11 +41,19 @@ export function CopyLink({ uri }: Pick<Pairing, 'uri'>): ReactElement {
 export function Scan({
   uri,
   wallet,
-}: Pick<Pairing, 'uri'> & { wallet?: string | undefined }): ReactElement {
+  image,
+}: Pick<Pairing, 'uri'> & {
+  wallet?: string | undefined
+  image?: string | undefined
+}): ReactElement {
   const t = useTranslate(messages)
   return (
     <>
-      <QrCode value={uri} label={t(uri ? 'pairing.code' : 'pairing.preparing')} />
+      <QrCode
+        value={uri}
+        label={t(uri ? 'pairing.code' : 'pairing.preparing')}
+        mark={<Logo kind="wallet" name={wallet ?? 'WalletConnect'} src={image} />}
+      />
       <p className="lk-text lk-caption">
         {wallet ? t('pairing.scanWith', { wallet }) : t('pairing.scan')}
       </p>
