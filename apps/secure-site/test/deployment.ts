@@ -3,7 +3,11 @@ import { startMailServer } from '@latchkey/devnet/mail'
 import { startPostgres } from '@latchkey/devnet/postgres'
 import { connectPostgres, createLogger } from '@latchkey/server'
 import { afterAll } from 'vitest'
+import { readSiteConfig } from '../src/config.ts'
 import { runCommand, startSecureSite } from '../src/index.ts'
+import { openKeyring } from '../src/keys/keyring.ts'
+import { createToken } from '../src/keys/secrets.ts'
+import { grantFresh } from '../src/login/fresh.ts'
 import { appOrigin, createVisitor, newEmail, siteUrl } from './visitor.ts'
 
 export const [postgres, mail] = await Promise.all([startPostgres(), startMailServer()])
@@ -47,7 +51,9 @@ export async function deploy(settings: Record<string, string> = {}, options = {}
     time += seconds * 1000
   }
   const bare = (more = {}) => createVisitor({ url: () => site.localUrl, mail, ...more })
-  const arrive = (more = {}) => bare(more).arrive()
+  /** With the cookie that a page would set. Asking for one would build the pages. */
+  const arrive = async (more = {}) =>
+    Object.assign(bare(more), { cookie: `__Host-device=${createToken()}.${createToken()}` })
   /** Logs in, in a browser of their own that is verified. */
   async function member(email = newEmail()) {
     pass(31)
@@ -73,5 +79,46 @@ export async function deploy(settings: Record<string, string> = {}, options = {}
     const report = await run('check', change).catch((error) => error.message)
     return JSON.parse(report).problems.map(({ problem, userId }) => `${problem} ${userId}`)
   }
-  return { env, site, startReplica, pass, bare, arrive, member, newcomer, run, query, check }
+  async function openStore(change = {}) {
+    const config = readSiteConfig({ ...env, ...change })
+    return { config, db, secrets: await openKeyring(db, config, false), now: () => time }
+  }
+  /** Passes a fresh check without its email. */
+  async function grant({ cookie }, userId: string, action: string) {
+    const store = await openStore()
+    const require = () => store.secrets.hash('browser', cookie.split(/[=.]/)[1])
+    await grantFresh({ site: store, browser: { require } }, userId, action)
+  }
+  /** Gives a function that puts every row back as it is now. */
+  async function snapshot() {
+    const saved = `saved_${randomUUID().slice(0, 8)}`
+    const tables = await query(
+      `select tablename as name from pg_tables where schemaname = 'public'`,
+    )
+    const each = (write: (name: string) => string) =>
+      tables.map(({ name }) => write(name)).join(';')
+    await query(
+      `create schema ${saved}; ${each((name) => `create table ${saved}.${name} as table ${name}`)}`,
+    )
+    return () =>
+      query(
+        `set local session_replication_role = replica; ${each((name) => `delete from ${name}; insert into ${name} overriding system value table ${saved}.${name}`)}`,
+      )
+  }
+  return {
+    openStore,
+    grant,
+    snapshot,
+    env,
+    site,
+    startReplica,
+    pass,
+    bare,
+    arrive,
+    member,
+    newcomer,
+    run,
+    query,
+    check,
+  }
 }

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Context, Hono } from 'hono'
-import type { Registry } from 'prom-client'
+import { Gauge, type Registry } from 'prom-client'
 import { followDatabaseClock } from './clock.ts'
 import type { ServerConfig } from './config.ts'
 import type { Database } from './database/connect.ts'
@@ -68,7 +68,8 @@ const sweepEveryMs = 60_000
 export async function createServer(options: ServerOptions): Promise<Server> {
   const { name, config, expiries = [], maxBodyBytes = 65_536 } = options
   const log = options.log ?? createLogger({ service: name, level: config.LOG_LEVEL })
-  const { db, close: closeDatabase } = await openDatabase({ ...options, serving: true, log })
+  const database = await openDatabase({ ...options, serving: true, log })
+  const { db } = database
   // PGlite runs in this process, so it has no other clock.
   const clock = config.DATABASE_URL && !options.now ? await followDatabaseClock(db, log) : undefined
   const now = options.now ?? clock?.now ?? Date.now
@@ -81,6 +82,14 @@ export async function createServer(options: ServerOptions): Promise<Server> {
   const sweepTasks: (() => Promise<void>)[] = []
   let closing: Promise<void> | undefined
 
+  new Gauge({
+    name: 'database_connections_in_use',
+    help: 'Connections to Postgres that are lent out, of 10',
+    registers: [metrics.registry],
+    collect() {
+      this.set(database.countInUse())
+    },
+  })
   app.get('/metrics', metrics.serve)
   app.get('/healthz', async (c) => {
     await db.execute(sql`select 1`).catch((cause) => {
@@ -109,7 +118,7 @@ export async function createServer(options: ServerOptions): Promise<Server> {
       } catch (error) {
         log.error('a shutdown step failed', { error })
       }
-    await closeDatabase()
+    await database.close()
   }
 
   const server: Server = {

@@ -5,7 +5,7 @@ import { recordEvent } from '../backend/webhooks/record.ts'
 import { enrolments, sessions } from '../database/tables.ts'
 import { defineTicket, minutes } from '../database/tickets.ts'
 import { type Call, frameRoute, limitStarts, orExpired, route } from '../http/route.ts'
-import { grantFresh, requireFresh, spendFresh } from '../login/fresh.ts'
+import { requireFresh, spendFresh } from '../login/fresh.ts'
 import { notify } from '../mail/notify.ts'
 import { listIdentities, proofEmail, replaceEmail } from '../users/identities.ts'
 import { requireSession } from '../users/sessions.ts'
@@ -78,15 +78,4 @@ export const emailUpdateRoutes = {
     await updates.put(call.site, [user, id], { ...update, action: 'VERIFY_SECONDARY_OTP' })
     return { email: update.email }
   }),
-}
-
-/** For a caller that has spent the fresh check. */
-export async function changeEmail(
-  call: Call,
-  user: { id: string },
-  email: string,
-  update: string | undefined,
-): Promise<void> {
-  await grantFresh(call, user.id, 'changeEmail')
-  await moveEmail(call, user.id, email, update)
 }

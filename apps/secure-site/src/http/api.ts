@@ -19,7 +19,7 @@ import { smartRoutes } from '../smart/routes.ts'
 import { readBrowser } from './browser.ts'
 import { findProject, type Route } from './route.ts'
 
-const routes = {
+export const routes = {
   ...frameRoutes,
   ...emailLoginRoutes,
   ...windowLoginRoutes,

@@ -21,7 +21,11 @@ export interface FrameCall extends Call {
   chainId?: string | undefined
 }
 
-export type Route<Input = never, Output = object> = (body: Input, call: Call) => Promise<Output>
+export interface Route<Input = never, Output = object> {
+  (body: Input, call: Call): Promise<Output>
+  schema: z.core.$ZodType
+}
+
 type Handler<Schema extends z.core.$ZodType, With, Output> = (
   input: z.output<Schema>,
   call: With,
@@ -34,7 +38,8 @@ export function route<Schema extends z.core.$ZodType, Output extends object>(
   schema: Schema,
   handle: Handler<Schema, Call, Output>,
 ): Route<z.input<Schema>, Output> {
-  return (body, call) => handle(parseInput(schema, body), call)
+  const run = (body: unknown, call: Call): Promise<Output> => handle(parseInput(schema, body), call)
+  return Object.assign(run, { schema })
 }
 
 const frameScope = z.object({
@@ -48,12 +53,13 @@ export function frameRoute<Schema extends z.core.$ZodType>(
   schema: Schema,
   handle: Handler<Schema, FrameCall, object>,
 ): Route {
-  return (body, call) => {
+  const run = (body: unknown, call: Call): Promise<object> => {
     const scope = parseInput(frameScope, body)
     if (!matchesOrigin(call.project.origins, scope.origin))
       throw new SiteError('ORIGIN_NOT_ALLOWED')
     return handle(parseInput(schema, body), { ...call, ...scope })
   }
+  return Object.assign(run, { schema })
 }
 
 export const projectIdPattern = /^[\w-]{1,64}$/

@@ -10,6 +10,7 @@ import {
 } from '@latchkey/server'
 import type { Config } from '../config.ts'
 import { migrations } from '../database/migrations.ts'
+import { probeKeyring } from '../keys/probe.ts'
 import { createMailer } from '../mail/mailer.ts'
 import { probeProviders } from '../oauth/probe.ts'
 import { FailedCheck } from './command.ts'
@@ -89,6 +90,7 @@ function probeFarcaster({ FARCASTER_RPC_URL, FARCASTER_RELAY_URL }: Config): Pro
 export async function doctor(config: Config): Promise<string> {
   const { healthy, text } = await runDoctor([
     probeDatabase({ name: 'site', config, migrations }),
+    ...probeKeyring(config),
     probeMail(config),
     ...Object.values(config.NETWORKS).flatMap(({ id, rpcUrls }) =>
       probeNodes({ chainId: id, urls: rpcUrls, setting: 'NETWORKS' }),

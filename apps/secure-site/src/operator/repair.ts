@@ -1,5 +1,6 @@
 import { loginMethod } from '@latchkey/frame/schema'
 import { eq, or } from 'drizzle-orm'
+import { recordEvent } from '../backend/webhooks/record.ts'
 import { enrolments, identities, passkeys, sessions, wallets } from '../database/tables.ts'
 import { verifyPasskey } from '../passkeys/stored.ts'
 import { smartAccounts } from '../smart/tables.ts'
@@ -20,6 +21,8 @@ const repairLogin = change(' --login <email | provider:subject>', async (input, 
     refuse('--login takes an email address, or provider:subject.')
   if (!loginMethod.safeParse(claim.provider).success)
     refuse(`--login: there is no provider "${claim.provider}".`)
+  if (claim.provider === 'farcaster')
+    refuse('--login: a Farcaster login works only with a mailbox. Give the user’s email instead.')
   const lookup = lookupOf(store, user.projectId, claim)
   const rows = []
   for (const row of await store.db
@@ -40,6 +43,7 @@ const repairLogin = change(' --login <email | provider:subject>', async (input, 
     if (!row.sound && (row === holder || row.provider === claim.provider))
       await store.db.delete(identities).where(eq(identities.lookup, row.lookup))
   await addIdentity(store, user, claim)
+  await recordEvent(store, 'user.updated', user.id)
   // The audit log is not encrypted, so it names the login as the database does.
   return `Gave the user the ${claim.provider} login ${lookup}.`
 })
@@ -61,6 +65,7 @@ const repairWallet = change(' [--new-address]', async (input, user) => {
   await db.delete(smartAccounts).where(eq(smartAccounts.userId, user.id))
   await endSessions(store, user.id, 'signedOutEverywhere')
   await createCustodialWallet(store, { projectId: user.projectId, userId: user.id })
+  await recordEvent(store, 'user.updated', user.id)
   return 'Made a new wallet.'
 })
 

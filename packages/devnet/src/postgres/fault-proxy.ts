@@ -1,4 +1,4 @@
-import { once } from 'node:events'
+import { EventEmitter, once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 
 /**
@@ -9,13 +9,32 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
  */
 export type Fault = 'cut' | 'cutAnswer' | 'stall' | 'stallAnswer'
 
+/** The statement with this text, after `skip` others with the same. */
+export interface Statement {
+  sql: string
+  skip: number
+}
+
+export interface Strike {
+  begun: Promise<unknown>
+  /** Postgres has closed the connection that was struck, and so is done with it. */
+  closed: Promise<unknown>
+}
+
+interface Armed {
+  fault: Fault
+  at: Statement | RegExp
+  begin(): void
+  close(): void
+}
+
 export interface FaultProxy {
   /** Give this to the server in place of the database's URL. */
   url: string
   /** The SQL sent since the last `arm` or `heal`, on any connection. A session's `set`s are left out. */
   statements: string[]
-  /** Strikes once: at the statement of that index, counted from now, or at the first that matches. */
-  arm(fault: Fault, at: number | RegExp): void
+  /** Strikes once: at that statement, counted from now, or at the first that matches. */
+  arm(fault: Fault, at: Statement | RegExp): Strike
   /** Disarms, and lets all that was stalled through. Says whether the fault had struck. */
   heal(): boolean
   stop(): Promise<void>
@@ -49,23 +68,26 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
   const sockets = new Set<Socket>()
   const statements: string[] = []
   const resumes: (() => void)[] = []
-  let armed: { fault: Fault; at: number | RegExp } | undefined
+  let armed: Armed | undefined
   let struck = false
 
-  function findFault(sql: string | undefined): Fault | undefined {
+  function findStrike(sql: string | undefined): Armed | undefined {
     if (sql === undefined || sql.startsWith('set ')) return undefined
-    const index = statements.push(sql) - 1
+    const earlier = statements.filter((one) => one === sql).length
+    statements.push(sql)
     if (!armed || struck) return undefined
-    struck = typeof armed.at === 'number' ? armed.at === index : armed.at.test(sql)
-    return struck ? armed.fault : undefined
+    const { at } = armed
+    struck = at instanceof RegExp ? at.test(sql) : at.sql === sql && at.skip === earlier
+    return struck ? armed : undefined
   }
 
   const server = createServer({ noDelay: true }, (client) => {
     const postgres = connect({ host: target.hostname, port: Number(target.port), noDelay: true })
-    let fault: Fault | undefined
+    let due: Armed | undefined
     let stalled: (() => void)[] | undefined
     const pass = (step: () => void): void => void (stalled ? stalled.push(step) : step())
     function stall(): void {
+      due?.begin()
       stalled = []
       resumes.push(() => {
         const steps = stalled ?? []
@@ -74,21 +96,24 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
       })
     }
     function cut(): void {
+      due?.begin()
+      stalled = []
       client.destroy()
-      postgres.destroy()
+      postgres.end()
     }
 
     onMessages(client, (message, sql) => {
-      const found = findFault(sql)
-      fault ??= found
-      if (found === 'cut') cut()
-      if (found === 'stall') stall()
+      const strike = findStrike(sql)
+      due ??= strike
+      if (strike) postgres.once('close', strike.close)
+      if (strike?.fault === 'cut') cut()
+      if (strike?.fault === 'stall') stall()
       pass(() => postgres.write(message))
     })
     postgres.on('data', (chunk: Buffer) => {
-      if (fault === 'cutAnswer') cut()
-      if (fault === 'stallAnswer') stall()
-      fault = undefined
+      if (due?.fault === 'cutAnswer') cut()
+      if (due?.fault === 'stallAnswer') stall()
+      due = undefined
       pass(() => client.write(chunk))
     })
     for (const [socket, other] of [
@@ -107,7 +132,7 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
   const url = new URL(databaseUrl)
   url.host = `127.0.0.1:${(server.address() as AddressInfo).port}`
 
-  function reset(next?: typeof armed): boolean {
+  function reset(next?: Armed): boolean {
     const hadStruck = struck
     armed = next
     struck = false
@@ -117,7 +142,11 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
   return {
     url: url.href,
     statements,
-    arm: (fault, at) => void reset({ fault, at }),
+    arm(fault, at) {
+      const events = new EventEmitter()
+      reset({ fault, at, begin: () => events.emit('begun'), close: () => events.emit('closed') })
+      return { begun: once(events, 'begun'), closed: once(events, 'closed') }
+    },
     heal() {
       for (const resume of resumes.splice(0)) resume()
       return reset()

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 
+export { strikeEachStatement, type Trial } from './each-statement.ts'
 export { type Fault, type FaultProxy, startFaultProxy } from './fault-proxy.ts'
 
 export interface Postgres {

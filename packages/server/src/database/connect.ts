@@ -14,9 +14,17 @@ export type RunScript = (script: string) => Promise<Record<string, unknown>[]>
 
 export interface Connection {
   db: Database
+  run: RunScript
+  /** For migrations: its statements have no time limit. */
   inTransaction(work: (run: RunScript) => Promise<void>): Promise<void>
+  /** How many of the pool's connections are lent out. */
+  countInUse(): number
   close(): Promise<void>
 }
+
+type Result = { rows: Record<string, unknown>[] }
+
+const lastRows = (results: Result | Result[]): Result['rows'] => [results].flat().at(-1)?.rows ?? []
 
 /** Sent as statements, since a pooler refuses them as parameters of the connection. */
 const sessionSettings = (timeoutMs: number): string => `
@@ -42,9 +50,15 @@ export function connectPostgres(url: string, timeoutMs: number, log: Logger): Co
   pool.on('connect', (client) => client.on('error', () => {}))
   return {
     db: drizzleOn(pool),
+    run: (script) => pool.query(script).then(lastRows),
     async inTransaction(work) {
       // A connection of its own, since a migration may outlast the pool's query timeout.
-      const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 })
+      const client = new pg.Client({
+        connectionString: url,
+        connectionTimeoutMillis: 10_000,
+        keepAlive: true,
+        keepAliveInitialDelayMillis: 10_000,
+      })
       client.on('error', () => {})
       await client.connect()
       try {
@@ -53,12 +67,13 @@ export function connectPostgres(url: string, timeoutMs: number, log: Logger): Co
           begin;
           set local statement_timeout = 0;
           set local idle_in_transaction_session_timeout = '60s'`)
-        await work(async (script) => [await client.query(script)].flat().at(-1)?.rows ?? [])
+        await work((script) => client.query(script).then(lastRows))
         await client.query('commit')
       } finally {
         await client.end()
       }
     },
+    countInUse: () => pool.totalCount - pool.idleCount,
     close: () => pool.end(),
   }
 }
@@ -79,10 +94,10 @@ export async function connectPglite(folder: string | undefined): Promise<Connect
   })
   return {
     db: driver.drizzle(client),
+    run: (script) => client.exec(script).then(lastRows),
     inTransaction: (work) =>
-      client.transaction((tx) =>
-        work(async (script) => (await tx.exec(script)).at(-1)?.rows ?? []),
-      ),
+      client.transaction((tx) => work((script) => tx.exec(script).then(lastRows))),
+    countInUse: () => 0,
     close: () => client.close().finally(unlock),
   }
 }

@@ -90,8 +90,9 @@ test('work that outlives its transaction writes nothing', async () => {
 })
 
 test('commits wait for the disk, whatever the database’s default', async () => {
-  const { db, other } = await setUp()
+  const { proxy, other } = await setUp()
   await other.query(`alter database ${other.database} set synchronous_commit = off`)
+  const { db } = await start(proxy.url)
   const { rows } = await db.execute(sql`show synchronous_commit`)
   expect(rows).toEqual([{ synchronous_commit: 'on' }])
 })
