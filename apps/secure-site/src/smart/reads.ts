@@ -25,7 +25,7 @@ async function capabilities({ call: { site }, user, params: [named] }: Asked): P
   const wallet = await requireWallet(site, user)
   const account = await findSmartAccount(site, wallet)
   const smart = named
-    ? `${named}`.toLowerCase() === account?.address.toLowerCase()
+    ? typeof named === 'string' && named.toLowerCase() === account?.address.toLowerCase()
     : wallet.accountType === 'smartAccount'
   const offered = {
     atomic: { status: 'supported' },
@@ -37,7 +37,7 @@ async function capabilities({ call: { site }, user, params: [named] }: Asked): P
 }
 
 async function callsStatus({ call, user, params: [id] }: Asked): Promise<object> {
-  const sent = await findSent(call.site, user.id, `${id}`)
+  const sent = typeof id === 'string' && (await findSent(call.site, user.id, id))
   if (!sent)
     throw new SiteError('INVALID_INPUT', { message: 'No batch has this id', rpc: { code: 5730 } })
   const scope = await openScope(call, { userId: user.id, chainId: sent.networkId })
