@@ -2,6 +2,7 @@
 
 export { useActivity } from './activity/use-activity.ts'
 export { useEmbeddedWallet } from './auth/use-embedded-wallet.ts'
+export { useIdToken } from './auth/use-id-token.ts'
 export { AccountButton, ConnectButton, type ConnectButtonProps } from './buttons/connect-button.tsx'
 export { NetworkButton } from './buttons/network-button.tsx'
 export { useSendCalls } from './calls/use-send-calls.ts'
