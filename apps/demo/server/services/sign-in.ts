@@ -1,6 +1,7 @@
 import type { SiwxNetwork } from '@latchkey/siwx'
 import { bitcoinVerifier } from '@latchkey/siwx/bitcoin'
 import { evmVerifier } from '@latchkey/siwx/evm'
+import { idTokenVerifier } from '@latchkey/siwx/identity'
 import { createSiwxHandler, memoryStore } from '@latchkey/siwx/server'
 import { solanaVerifier } from '@latchkey/siwx/solana'
 import type { Service } from '../service.ts'
@@ -12,8 +13,11 @@ const signIn: Service = async ({ origin, use }) => {
   const chains = await Promise.all(
     ['evm', 'solana', 'bitcoin'].map((name) => use<Chain | Chain[]>(name)),
   )
+  const origins = [origin, origin.replace('localhost', '127.0.0.1')]
+  const site = (await use('users')) ? await use<{ url: string }>('embedded') : undefined
   const auth = createSiwxHandler({
-    origin: [origin, origin.replace('localhost', '127.0.0.1')],
+    origin: origins,
+    idTokens: site && idTokenVerifier({ url: site.url, projectId: 'demo', origin: origins }),
     networks: chains.flat().flatMap((chain) => chain?.network ?? []),
     verifiers: [evmVerifier(), solanaVerifier(), bitcoinVerifier()],
     store: memoryStore(),
@@ -23,10 +27,12 @@ const signIn: Service = async ({ origin, use }) => {
     const session = await auth.getSession(request)
     const headers = { 'cache-control': 'no-store' }
     if (!session) return new Response('Members only. Sign in first.', { status: 401, headers })
-    return new Response(`Welcome, ${session.address} on ${session.chainId}.`, { headers })
+    const who = session.user?.email ?? `${session.address} on ${session.chainId}`
+    return new Response(`Welcome, ${who}.`, { headers })
   }
 
   return {
+    handle: auth,
     fetch(request) {
       const { pathname } = new URL(request.url)
       if (pathname.startsWith('/api/auth/')) return auth.fetch(request)

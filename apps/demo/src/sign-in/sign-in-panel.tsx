@@ -14,7 +14,10 @@ export function SignInPanel(): ReactElement {
   }
 
   return (
-    <Panel title="Sign in" note="The server checks a signature, then opens its members’ route.">
+    <Panel
+      title="Sign in"
+      note="The server checks a signature, or an email user’s token, then opens its members’ route."
+    >
       <Choice label="Sign-in is" options={modes} value={readMode()} onChange={changeMode} />
       <div className="actions">
         <button type="button" disabled={!address && !session} onClick={session ? signOut : signIn}>
