@@ -32,7 +32,7 @@ for (const { path, manifest } of published) {
 }
 
 const pages = globSync(
-  ['README.md', 'docs/*.md', ...published.map(({ path }) => `${path}/README.md`)],
+  ['README.md', 'docs/**/*.md', ...published.map(({ path }) => `${path}/README.md`)],
   { cwd: root },
 )
 const blocks = pages.sort().flatMap((page) => {
