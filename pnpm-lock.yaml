@@ -515,6 +515,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      abitype:
+        specifier: ^1.2.3
+        version: 1.2.3(typescript@7.1.2)(zod@4.6.7)
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
