@@ -59,6 +59,16 @@ export async function isEnrolled(call: Call, userId: string | undefined): Promis
   return row !== undefined
 }
 
+/** Whether a browser, which need not be the caller's, has not been removed since it was verified. */
+export async function isStillEnrolled(
+  { db }: Store,
+  userId: string,
+  browser: string,
+): Promise<boolean> {
+  const row = and(eq(enrolments.userId, userId), eq(enrolments.browser, browser))
+  return (await db.$count(enrolments, row)) > 0
+}
+
 export async function requireEnrolled(call: Call, userId: string): Promise<User> {
   if (!(await isEnrolled(call, userId))) throw new SiteError('NOT_ENROLLED')
   return requireUser(call.site, call.project, userId)
