@@ -10,7 +10,7 @@ export function getClients<Clients>(
   return withConnection(
     client,
     { namespace: 'eip155', type },
-    {},
+    { asksNothing: true },
     (connection: EthersConnection<Clients>, scope, { check }) =>
       connection.getClients(scope, check),
   )
