@@ -22,7 +22,8 @@ async function proxy(nodes, options = {}) {
   return Object.assign((body) => gateway.call('/v1/', { chainId: 'eip155:1' }, body), { gateway })
 }
 
-const read = (id) => ({ jsonrpc: '2.0', id, method: 'eth_getBalance', params: [id] })
+// Its result has no fixed form, so the node's echo passes for one.
+const read = (id) => ({ jsonrpc: '2.0', id, method: 'eth_feeHistory', params: [id] })
 const write = { jsonrpc: '2.0', id: 'w', method: 'eth_sendRawTransaction', params: ['0x01'] }
 
 test('answers a batch of 1000 in order, refuses 1001, and charges each item', async () => {

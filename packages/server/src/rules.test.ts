@@ -87,8 +87,8 @@ test('a transaction goes to the next node when the first refused the connection'
     urls: ['down', 'up'],
     async fetch(url) {
       if (url === 'down') throw new TypeError('fetch failed', { cause: { code: 'ECONNREFUSED' } })
-      return Response.json({ id: 0, result: '0xhash' })
+      return Response.json({ id: 0, result: '0xabcd' })
     },
   })
-  expect(await pool.request({ method: 'eth_sendRawTransaction' })).toBe('0xhash')
+  expect(await pool.request({ method: 'eth_sendRawTransaction' })).toBe('0xabcd')
 })

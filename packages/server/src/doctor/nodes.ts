@@ -1,4 +1,4 @@
-import { WrongChain } from '../rpc/identity.ts'
+import { WrongChain } from '../rpc/node.ts'
 import { createRpcPool } from '../rpc/pool.ts'
 import { type Probe, Problem } from './report.ts'
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { isDenial, isNodeFault } from '@latchkey/core/rpc/internal'
 import { HttpError, upstreamUnavailable } from '../http/error.ts'
 import type { RpcCall, RpcOutcome } from './call.ts'
-import { isNodeFault, isRefusal } from './faults.ts'
-import { rankUpstreams, recordSample, type Upstream } from './health.ts'
+import { hasJustFailed, rankUpstreams, recordSample, type Upstream } from './health.ts'
 import { ResponseTooLarge } from './json.ts'
 import { type Answer, type Budget, Throttled } from './node.ts'
 
@@ -45,13 +45,25 @@ export async function write(call: RpcCall, attempt: Attempt): Promise<RpcOutcome
 
 interface Read {
   call: RpcCall
+  /** The best so far. */
   outcome?: RpcOutcome
   settled?: boolean
-  /** The nodes that said they could not answer it. */
+  /** The nodes that said they could not answer it, or knew of no such thing. */
   declined: Upstream[]
 }
 
-/** Asks one node what is still open, and gives its failure, if it had one. */
+const isNull = (outcome: RpcOutcome | undefined): boolean =>
+  outcome !== undefined && 'result' in outcome && outcome.result === null
+
+/** From 3, for what settles a call, down to 0 for a spent quota, which says nothing of the call. */
+function worthOf(outcome: RpcOutcome): number {
+  // A node that lags, or has dropped old receipts, gives `null` for what another one has.
+  if (isNull(outcome)) return 2
+  if ('result' in outcome || !isNodeFault(outcome.error)) return 3
+  return isDenial(outcome.error) ? 0 : 1
+}
+
+/** Asks one node, and gives its failure, if it had one. */
 async function askNode(
   upstream: Upstream,
   reads: Read[],
@@ -67,13 +79,12 @@ async function askNode(
     if (answer instanceof ResponseTooLarge)
       Object.assign(read, { outcome: tooLarge, settled: true })
     else if (answer instanceof Error) failure = answer
-    else if ('error' in answer && isNodeFault(answer.error)) {
-      read.declined.push(upstream)
-      // What a node says of the call, such as its range, tells more than another's spent quota.
-      if (!read.outcome || !isRefusal(answer.error)) read.outcome = answer
-    } else {
-      Object.assign(read, { outcome: answer, settled: true })
-      for (const other of read.declined) outdone.add(other)
+    else {
+      const worth = worthOf(answer)
+      if (!read.outcome || worth > worthOf(read.outcome)) read.outcome = answer
+      read.settled = worth === 3
+      if (!read.settled) read.declined.push(upstream)
+      else for (const other of read.declined) outdone.add(other)
     }
   }
   // Anyone can ask for a block that no node has. A node is at fault only if another could answer.
@@ -93,6 +104,9 @@ export async function read(calls: readonly RpcCall[], attempt: Attempt): Promise
     const throttling: Upstream[] = []
     let waitMs = pausesMs[round] ?? 0
     for (const upstream of upstreams) {
+      // A pending transaction is polled for, and a second opinion is not worth a dead node's timeout.
+      if (hasJustFailed(upstream, attempt.now()) && open.every(({ outcome }) => isNull(outcome)))
+        continue
       const failed = await askNode(upstream, open, attempt)
       open = open.filter(({ settled }) => !settled)
       if (!open.length) break
@@ -102,7 +116,12 @@ export async function read(calls: readonly RpcCall[], attempt: Attempt): Promise
         waitMs = Math.max(waitMs, failed.waitMs)
       }
     }
-    if (!open.length || !throttling.length || round === pausesMs.length) break
+    if (
+      open.every(({ outcome }) => isNull(outcome)) ||
+      !throttling.length ||
+      round === pausesMs.length
+    )
+      break
     upstreams = throttling
     await sleep(waitMs)
   }

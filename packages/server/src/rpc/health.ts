@@ -20,6 +20,10 @@ export function recordSample(upstream: Upstream, duration: number | undefined, n
   upstream.sampledAt = now
 }
 
+export function hasJustFailed({ samples, sampledAt }: Upstream, now: number): boolean {
+  return samples.length > 0 && samples.at(-1) === undefined && now - sampledAt <= forgetAfterMs
+}
+
 function score({ samples, sampledAt }: Upstream, now: number): number {
   if (!samples.length || now - sampledAt > forgetAfterMs) return 1
   const durations = samples.filter((sample) => sample !== undefined)

@@ -1,6 +1,11 @@
+import {
+  identityOf,
+  isDenial,
+  isRevert,
+  isThrottling,
+  isWellFormed,
+} from '@latchkey/core/rpc/internal'
 import type { RpcCall, RpcFailure, RpcOutcome } from './call.ts'
-import { isContractFault, isRefusal, isThrottling, isWellFormed } from './faults.ts'
-import { identityOf, WrongChain } from './identity.ts'
 import { parseExactJson, readBounded } from './json.ts'
 import type { RpcPoolOptions } from './pool.ts'
 
@@ -30,6 +35,10 @@ export class Throttled extends Error {
   }
 }
 
+export class WrongChain extends Error {
+  override readonly name: string = 'WrongChain'
+}
+
 const rememberMs = 600_000
 const recheckWrongChainMs = 60_000
 /** These carry the node's own error about the call or the batch. dRPC refuses a batch with 500. */
@@ -46,12 +55,12 @@ function toAnswer(call: RpcCall, reply: unknown): Answer {
   // Some providers throttle inside a 200. That is the node's failure, not the call's.
   if (error && isThrottling(error)) return new Throttled()
   if (typeof error?.message === 'string') return { error }
-  if (!error && result !== undefined && isWellFormed(call, result)) return { result }
+  if (!error && isWellFormed(call, result)) return { result }
   return new Error(`The node gave junk for ${call.method}`)
 }
 
 const namesBatch = (reply: Reply | null): boolean =>
-  /\bbatch/i.test(`${reply?.error?.message}`) && !isContractFault(reply?.error as RpcFailure)
+  /\bbatch/i.test(`${reply?.error?.message}`) && !isRevert(reply?.error)
 
 /** The node takes only smaller batches, or none. Unless it says so, the calls may be the reason. */
 type Split = 'batch too long' | 'batch failed'
@@ -64,7 +73,7 @@ function readBatch(calls: readonly RpcCall[], reply: unknown, status: number): A
     return calls.map((call, id) => toAnswer(call, byId.get(id)))
   }
   const error = items[0]?.error
-  if (!error || !(isThrottling(error) || isRefusal(error))) return 'batch failed'
+  if (!error || !(isThrottling(error) || isDenial(error))) return 'batch failed'
   return calls.map((call) => toAnswer(call, { error }))
 }
 
