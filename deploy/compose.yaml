@@ -1,5 +1,5 @@
 # Two replicas of each server, Postgres and a TLS proxy on one host. See docs/production.md.
-# Not run by the project's tests.
+# Not run by the project's tests. It needs Docker Engine 27 or later.
 name: latchkey
 
 x-server: &server
@@ -61,9 +61,14 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     networks:
+      access:
       default: { ipv4_address: 172.28.0.2 }
 
 networks:
+  # On a network without IPv6, Docker relays IPv6 visitors itself, and they all arrive as the bridge's
+  # address, with one quota between them. The name sorts first, so the published ports lead here.
+  access:
+    enable_ipv6: true
   default:
     ipam:
       # The other containers' addresses stay clear of the proxy's.
