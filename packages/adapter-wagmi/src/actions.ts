@@ -21,6 +21,7 @@ import {
   signTypedData as wagmiSignTypedData,
   writeContract as wagmiWriteContract,
 } from 'wagmi/actions'
+import { reportChange } from './internals.ts'
 
 interface Wallet {
   config: Config
@@ -40,7 +41,7 @@ function signer(
 async function confirmChain({ connector }: Wallet, { network }: RequestScope): Promise<number> {
   const chainId = await connector.getChainId()
   if (chainId === Number(network.id)) return chainId
-  connector.emitter.emit('change', { chainId })
+  reportChange(connector, { chainId })
   throw new LatchkeyError(
     'WRONG_NETWORK',
     `The wallet has left ${network.name}. Check and try again.`,
@@ -55,7 +56,7 @@ async function switchNetwork(
   if (connector.type !== 'injected') return void (await switchChain(config, { connector, chainId }))
   // wagmi's own switch waits for ever on a wallet that says yes and stays put.
   await switchEvmChain((await connector.getProvider()) as Eip1193Provider, params)
-  connector.emitter.emit('change', { chainId })
+  reportChange(connector, { chainId })
 }
 
 function signMessage(wallet: Wallet, params: RequestScope & { message: string }): Promise<string> {
