@@ -1,7 +1,6 @@
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { solanaKey } from '@latchkey/devnet/solana-wallet'
 import { createPublicClient, erc20Abi, getAddress, http, zeroAddress } from 'viem'
-import { moveDate } from '../harness/clock.ts'
 import { checkView } from '../harness/views.ts'
 import { expect, newAddress, test } from './fixtures.ts'
 
@@ -189,89 +188,63 @@ test('warns of a lookalike, the zero address and a token’s contract', { tag },
   await expect(modal.dialog.getByRole('button', { name: 'Send' })).toBeHidden()
 })
 
-test('a declined send can be tried again, and a yes after Cancel is followed', { tag }, async ({
-  modal,
-  visitor,
-}) => {
-  const to = newAddress()
-  const asked = () => visitor.wallet.prompts.filter(({ method }) => /sendTransaction/.test(method))
-  await visitor.connect({})
-  await modal.open()
-  await modal.fill({ amount: '1', to })
-  await modal.press('Review')
-
-  visitor.wallet.answerNext('reject')
-  await modal.press('Send')
-  await expect(modal.dialog.getByRole('alert')).toContainText('You declined')
-
-  visitor.wallet.answerNext('hold')
-  await modal.dialog.getByRole('button', { name: 'Send' }).dblclick()
-  await expect.poll(asked).toHaveLength(2)
-  await modal.press('Cancel')
-  await expect(modal.dialog.getByText('decline it there')).toBeVisible()
-  visitor.wallet.release()
-  await expect(modal.heading('Confirmed')).toBeVisible()
-  expect(await visitor.balanceOf(to)).toBe(10n ** 18n)
-  expect(asked()).toHaveLength(2)
-})
-
-test('a request that is unanswered, or of unknown outcome, outlasts Back', { tag }, async ({
+test('a request in doubt is named, in every tab, until the wallet answers', { tag }, async ({
   page,
+  context,
   modal,
   visitor,
 }) => {
   const { wallet } = visitor
   const to = newAddress()
-  const earlier = modal.dialog.getByText('An earlier transfer may have been sent')
-  async function review() {
-    await modal.press('Review')
-    await expect(modal.heading('Review transfer')).toBeVisible()
-  }
-  async function leaveWaiting() {
-    const before = wallet.prompts.length
-    wallet.answerNext('hold')
-    await modal.press('Send')
-    await expect.poll(() => wallet.prompts.length).toBe(before + 1)
-    await modal.press('Back')
-  }
-  async function startAnother() {
-    await expect(modal.heading('Confirmed')).toBeVisible()
-    await modal.press('Done')
-    await modal.fill({ amount: '1', to })
-    await review()
-    await expect(earlier).toBeHidden()
-  }
-  await page.clock.install()
+  const asked = () => wallet.prompts.filter(({ method }) => /sendTransaction/.test(method))
+  const send = modal.dialog.getByRole('button', { name: 'Send' })
   await visitor.connect({})
   await modal.open()
   await modal.fill({ amount: '1', to })
-  await review()
+  await modal.press('Review')
 
-  await leaveWaiting()
-  await review()
-  await expect(earlier).toBeVisible()
-  await checkView(page, 'send-earlier')
-  wallet.release('reject')
-  await expect(earlier).toBeHidden()
-
-  await leaveWaiting()
-  await review()
-  wallet.release()
-  await startAnother()
-
-  await leaveWaiting()
-  wallet.release()
-  await startAnother()
-  expect(await visitor.balanceOf(to)).toBe(2n * 10n ** 18n)
-
-  wallet.override('eth_sendTransaction', () => Promise.reject(new Error('Lost')))
+  wallet.answerNext('reject')
   await modal.press('Send')
-  await expect(modal.dialog.getByText('This may have been sent')).toBeVisible()
+  await expect(modal.dialog.getByRole('alert')).toContainText('You declined')
+  const data = { code: -32000, message: 'replacement transaction underpriced' }
+  wallet.override('eth_sendTransaction', () => Promise.reject({ code: -32603, data }))
+  await modal.press('Send')
+  await expect(modal.dialog.getByRole('alert')).toContainText('fee')
+  wallet.override('eth_sendTransaction')
+
+  wallet.answerNext('hold')
+  await send.dblclick()
+  await expect.poll(asked).toHaveLength(2)
+  await modal.press('Cancel')
+  await expect(modal.dialog.getByRole('alert')).toContainText('decline it there')
   await modal.press('Back')
-  await review()
-  await expect(earlier).toBeVisible()
-  await modal.press('Back')
-  await moveDate(page, 15 * 60_000 + 1_000)
-  await review()
-  await expect(earlier).toBeHidden()
+  await modal.press('Review')
+  await expect(modal.dialog.getByRole('alert')).toContainText(`1 ETH to ${to.slice(0, 6)}`)
+  await expect(send).toBeDisabled()
+  await checkView(page, 'send-earlier')
+
+  // The app's own request for the same is held back in the modal.
+  const other = await context.newPage()
+  await other.goto(page.url())
+  const tip = () =>
+    other.evaluate(
+      (to) => void latchkey.sendTransaction({ to, value: 10n ** 18n }).catch(() => {}),
+      to,
+    )
+  await tip()
+  const warning = other.getByRole('dialog').getByRole('alert')
+  await expect(warning).toContainText('No answer from your wallet')
+  await checkView(other, 'earlier-request')
+  await other.getByRole('button', { name: 'Cancel' }).click()
+  await expect(other.getByRole('dialog')).toBeHidden()
+  await tip()
+  await expect(warning).toBeVisible()
+
+  wallet.release()
+  await expect(modal.heading('Confirmed')).toBeVisible()
+  await expect(warning).toContainText('It went through')
+  expect([await visitor.balanceOf(to), asked().length]).toEqual([10n ** 18n, 2])
+  await other.getByRole('checkbox').check()
+  await other.getByRole('button', { name: 'Continue' }).click()
+  await expect.poll(() => visitor.balanceOf(to)).toBe(2n * 10n ** 18n)
 })

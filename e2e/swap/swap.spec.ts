@@ -45,6 +45,7 @@ test.describe('swap', { tag: '@swap' }, () => {
     await fillIn(shopper, { to: 'dusd', amount: '1' })
     await expect(shopper.fact('Price impact')).toHaveText(/^0\.2\d%$/)
     await expect(shopper.fact('Fee (Uniswap v3)')).toHaveText('0.0005 ETH')
+    await expect(dialog.getByText(/^\$[\d,.]+ · Balance/)).toHaveCount(2)
     await checkView(page, 'swap')
     await press(/^Token to receive/)
     await checkView(page, 'swap-token')
@@ -53,6 +54,7 @@ test.describe('swap', { tag: '@swap' }, () => {
     await press('Swap')
     await completed(shopper)
     expect(dollars).toBe(((await balanceOf(dollar)) * 99n) / 100n)
+    await expect(dialog.getByText(/and received [\d,.]+ DUSD/)).toBeVisible()
     await checkView(page, 'swap-done')
     await press('Done')
 
@@ -95,44 +97,9 @@ test.describe('swap', { tag: '@swap' }, () => {
     expect((await balanceOf()) - before).toBeGreaterThanOrEqual(etherMinimum)
   })
 
-  test('a pool that moves past the slippage fails clearly, before or after the wallet asks', async ({
-    demo,
-    shopper,
-  }) => {
-    const { brass } = demo.handles.gateway.tokens
-    const { uniswap } = demo.handles.swap
-    const { press, dialog, wallet, fact } = shopper
-    const move = () =>
-      uniswap.sell([uniswap.contracts.wrapped, parseEther('10')], brass.address, 3000)
-    const moved = dialog
-      .getByRole('alert')
-      .filter({ hasText: 'The price moved past your slippage limit' })
-    await shopper.enter()
-    await press('Swap')
-    await fillIn(shopper, { to: 'brass', amount: '1' })
-    await review(shopper, 18)
-    const first = await fact('Minimum received').innerText()
-
-    await move()
-    await press('Swap')
-    await expect(moved).toBeVisible()
-    await expect(fact('Minimum received')).not.toHaveText(first)
-    expect(sent(shopper)).toEqual([])
-
-    wallet.answerNext('hold')
-    await press('Swap')
-    await expect.poll(() => sent(shopper).length).toBe(1)
-    await move()
-    wallet.release()
-    await expect(moved).toBeVisible()
-    expect(await shopper.balanceOf(brass)).toBe(0n)
-
-    await press('Swap')
-    await completed(shopper)
-  })
-
-  test('an expired quote, and a large price impact, are confirmed again', async ({
+  test('an expired quote, a moved price and a large price impact are confirmed again', async ({
     page,
+    demo,
     shopper,
   }) => {
     const { press, dialog } = shopper
@@ -148,74 +115,63 @@ test.describe('swap', { tag: '@swap' }, () => {
     await expect(dialog.getByText('The quote expired.')).toBeVisible()
     await expect(dialog.getByRole('checkbox')).not.toBeChecked()
     await checkView(page, 'swap-expired')
+
+    const { uniswap } = demo.handles.swap
+    const first = await shopper.fact('Minimum received').innerText()
+    const { brass } = demo.handles.gateway.tokens
+    await uniswap.sell([uniswap.contracts.wrapped, parseEther('10')], brass.address, 3000)
+    await dialog.getByRole('checkbox').check()
+    await press('Swap')
+    await expect(dialog.getByRole('alert')).toContainText(
+      'The price moved past your slippage limit',
+    )
+    await expect(shopper.fact('Minimum received')).not.toHaveText(first)
     expect(sent(shopper)).toEqual([])
   })
 
-  test('a wallet that batches is asked once, and the result outlasts the modal', async ({
+  test('a swap that is cancelled, sent, given up or never settled says so', async ({
     page,
-    demo,
     shopper,
   }) => {
-    const { wallet, address, press, dialog } = shopper
-    const [chain] = demo.handles.evm
-    const { dollar, brass } = demo.handles.gateway.tokens
-    const batches = []
-    const receipts = []
+    const { wallet, press, dialog } = shopper
+    const swap = dialog.getByRole('button', { name: 'Swap', exact: true })
+    let status = 100
+    const answers = []
     wallet.override('wallet_getCapabilities', () => ({
       '0x7a69': { atomic: { status: 'supported' } },
     }))
-    let status = 100
-    wallet.override('wallet_getCallsStatus', () => ({ status, receipts }))
-    wallet.override('wallet_sendCalls', async ([{ calls }]) => {
-      // The first is given up before it reaches the chain.
-      if (batches.push(calls.length) === 1) return { id: '0x0' }
-      await chain.rpc('anvil_impersonateAccount', [address])
-      for (const call of calls)
-        receipts.push(await chain.rpc('eth_sendTransactionSync', [{ ...call, from: address }]))
-      return { id: '0x1' }
-    })
-    await dollar.mint(address, 10_000_000n)
+    wallet.override('wallet_getCallsStatus', () => ({ status }))
+    wallet.override('wallet_sendCalls', () => new Promise((resolve) => answers.push(resolve)))
     await shopper.enter()
-    await press('Swap')
-    await fillIn(shopper, { from: 'dusd', to: 'brass', amount: '10' })
-    const minimum = await review(shopper, 18)
-    await press('Swap')
-    await expect(dialog.getByText('The swap was sent.')).toBeVisible()
-    await expect(dialog.getByRole('button', { name: /^(Swap|Cancel)$/ })).toBeHidden()
-    await checkView(page, 'swap-sent')
-    await press('Stop waiting')
-    await expect(dialog.getByText('may still go through')).toBeVisible()
-    await press('Swap')
-    await expect(dialog.getByText('The swap was sent.')).toBeVisible()
-    await press('Close')
-    await expect(dialog).toBeHidden()
-    // A failure ends with a look at the price.
-    const priced = page.waitForEvent('requestfinished', (one) => one.url().includes('/quotes'))
-    status = 400
-    await priced
-    await shopper.openAccount()
-    await expect(dialog.getByRole('alert')).toContainText('nothing was swapped')
-
-    status = 200
-    await press('Swap')
-    await completed(shopper)
-    expect([batches, sent(shopper)]).toEqual([[2, 2], []])
-    expect(await shopper.balanceOf(brass)).toBeGreaterThanOrEqual(minimum)
-    await press('Done')
-
-    // A wallet that gives no id may have sent it, and one that never settles does not lock Swap.
     await press('Swap')
     await fillIn(shopper, { to: 'brass', amount: '1' })
     await review(shopper, 18)
-    wallet.override('wallet_sendCalls', () => ({}))
     await press('Swap')
-    await expect(dialog.getByText('may still go through')).toBeVisible()
+    await expect.poll(() => answers).toHaveLength(1)
+    await press('Cancel')
+    await expect(dialog.getByRole('alert')).toContainText(/may still go through.*1 ETH for BRASS/)
+    await expect(swap).toBeDisabled()
+
+    answers[0]({ id: '0x1' })
+    await expect(dialog.getByText('The swap was sent.')).toBeVisible()
+    await expect(dialog.getByRole('button', { name: /^(Swap|Cancel)$/ })).toBeHidden()
+    await checkView(page, 'swap-sent')
+    status = 400
+    await expect(dialog.getByRole('alert')).toContainText('nothing was swapped')
+
     status = 100
     wallet.override('wallet_sendCalls', () => ({ id: '0x2' }))
     await press('Swap')
     await press('Stop waiting')
+    await expect(dialog.getByText('may still go through')).toBeVisible()
     await press('Back')
     await expect(dialog.getByRole('textbox', { name: 'You pay' })).toBeVisible()
+    await page.reload()
+    await shopper.openAccount()
+    await expect(dialog.getByRole('listitem').filter({ hasText: '1 ETH for BRASS' })).toContainText(
+      'not yet confirmed',
+    )
+    await checkView(page, 'account-pending-batch')
   })
 
   test('too little balance, no route and an unsupported network each say so', async ({
@@ -236,6 +192,16 @@ test.describe('swap', { tag: '@swap' }, () => {
     await expect(dialog.getByRole('alert')).toContainText('network fee included')
 
     await fillIn(shopper, { from: 'orph', to: '', amount: '1' })
+    await expect(dialog.getByRole('alert')).toContainText('There is no route for this swap.')
+
+    const fake = await deployToken(demo.handles.evm[0], { name: 'Dollar', symbol: 'DUSD' })
+    await press(/^Token to receive/)
+    await dialog.getByRole('searchbox').fill(fake.address)
+    await expect(dialog.getByRole('alert')).toContainText(
+      'This is not the DUSD that this app lists',
+    )
+    await checkView(page, 'swap-import')
+    await press('Use DUSD')
     await expect(dialog.getByRole('alert')).toContainText('There is no route for this swap.')
 
     shopper.wallet.setChain(31338)

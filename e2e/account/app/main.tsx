@@ -12,6 +12,8 @@ const client = createLatchkey({
   ...JSON.parse(new URLSearchParams(location.search).get('options')),
 })
 
+window.latchkey = client
+
 function Sign() {
   const { signMessage, data } = useSignMessage()
   return (

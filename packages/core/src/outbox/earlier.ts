@@ -11,6 +11,8 @@ import {
 export interface Next extends Pick<Purpose, 'intents' | 'payment'> {
   /** A CAIP-10 account. */
   readonly from: string
+  /** Requests that a warning has named already. They stay in it unless they moved nothing. */
+  readonly named?: readonly string[] | undefined
 }
 
 /** No answer may ever come, so a warning lapses this long after it was first given. */
@@ -39,6 +41,7 @@ const concerns = (entry: Entry, { from }: Next): boolean =>
  */
 export const needsWarning = (entry: Entry, next: Next): boolean =>
   isSameOrder(entry, next) ||
+  (!!next.named?.includes(entry.id) && isAlike(entry, next) && !movedNothing(entry)) ||
   (concerns(entry, next) &&
     (isUnanswered(entry)
       ? isFresh(entry)

@@ -101,7 +101,8 @@ export async function checkRepeat(
   )
   if (!stopped) return despite ?? []
   noteWarned(client, earlier)
-  if (canAsk) return repeatQuestion(client).ask(next, signal)
+  if (canAsk)
+    return repeatQuestion(client).ask({ ...next, named: earlier.map(({ id }) => id) }, signal)
   const { askedAt, to } = earlier[0] as Entry
   throw new LatchkeyError(
     'MAY_REPEAT',

@@ -1,22 +1,29 @@
-import { formatAmount } from '@latchkey/core'
-import { describeRefusal, enterChain, exactAmount } from '@latchkey/core/internal'
+import { formatAmount, type Network } from '@latchkey/core'
+import { exactAmount } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
+import { outboxMessages } from '@latchkey/core/messages/outbox'
 import { payMessages } from '@latchkey/core/messages/pay'
 import { sendMessages } from '@latchkey/core/messages/send'
 import type { Bill } from '@latchkey/core/pay'
+import { describeTransfer } from '@latchkey/core/send/internal'
 import { Button, Fact, FullAddress, Glyph, Notice, Status } from '@latchkey/ui'
 import { ArrowUpRight, Check, Clock, X } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { useSwitchNetwork } from '../hooks/actions.ts'
 import { useAccount } from '../hooks/use-account.ts'
+import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
+import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { EarlierWarning } from '../transactions/earlier-warning.tsx'
+import { useEarlier } from '../transactions/use-earlier.ts'
+import { useTransaction } from '../transactions/use-transactions.ts'
 import { TopUp } from './top-up.tsx'
 import { usePayment } from './use-pay.ts'
 
-const messages = { ...modalMessages, ...payMessages, ...sendMessages }
+const messages = { ...modalMessages, ...outboxMessages, ...payMessages, ...sendMessages }
 
 const looks = {
   confirming: ['waiting', ArrowUpRight],
@@ -26,12 +33,11 @@ const looks = {
   cancelled: ['idle', X],
 } as const
 
-function Checkout({ bill }: { bill: Bill }): ReactElement {
-  const core = useCore()
+function Checkout({ bill, network }: { bill: Bill; network: Network }): ReactElement {
+  const explain = useExplain(payMessages)
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
-  const { step, review: latest, error, result, check, confirm, cancel } = usePayment()
-  const network = core.networks.describe(bill.networkId)
+  const { step, review: latest, error, result, connect, check, confirm, cancel } = usePayment()
   const { status, caipAddress } = useAccount({ namespace: network.chainNamespace })
   const switching = useSwitchNetwork()
   const connected = status === 'connected'
@@ -45,12 +51,10 @@ function Checkout({ bill }: { bill: Bill }): ReactElement {
     <bdi>{exactAmount(value, network.nativeCurrency, locale)}</bdi>
   )
 
-  function connect(): void {
-    core.navigation.push({ view: 'Connect' })
-    enterChain(core, network)
-  }
-
   const signing = step === 'signing'
+  const { intents } = describeTransfer({ ...bill, recipient: { address: bill.recipient } })
+  const payment = bill.id ? { id: bill.id } : undefined
+  const earlier = useEarlier({ from: (connected && caipAddress) || '', intents, payment }, signing)
   const next = signing
     ? 'confirm'
     : !connected
@@ -67,9 +71,9 @@ function Checkout({ bill }: { bill: Bill }): ReactElement {
       busy: switching.status === 'pending',
     },
     recheck: { onClick: check, busy: step === 'checking' },
-    confirm: { onClick: confirm, busy: signing || !review },
+    confirm: { onClick: () => confirm({ despite: earlier.despite }), busy: signing || !review },
   }[next]
-  const problem = isThere ? connected && error : switching.error
+  const problem = isThere ? connected && error?.code !== 'MAY_REPEAT' && error : switching.error
 
   return (
     <>
@@ -103,13 +107,15 @@ function Checkout({ bill }: { bill: Bill }): ReactElement {
         </Notice>
       ))}
       {result?.status === 'failed' && !signing && <Notice tone="error">{t('pay.failed')}</Notice>}
-      {problem && <Notice tone="error">{describeRefusal(core, problem)}</Notice>}
+      {problem && <Notice tone="error">{explain(problem)}</Notice>}
       {problem && problem.code === 'INSUFFICIENT_FUNDS' && <TopUp bill={bill} error={problem} />}
+      <EarlierWarning earlier={earlier} />
       {/* A new button for each step, so that a press meant for the last one cannot pay. */}
       <Button
         key={next}
         variant={next === 'recheck' ? 'quiet' : 'primary'}
         busy={busy}
+        disabled={next === 'confirm' && !earlier.accepted}
         onClick={onClick}
       >
         {t(signing ? 'pay.signing' : `pay.${next}`, { network: network.name })}
@@ -124,16 +130,18 @@ function Checkout({ bill }: { bill: Bill }): ReactElement {
 }
 
 export function Pay(): ReactElement {
-  const { config, networks, modal } = useCore()
+  const { close } = useNavigation()
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const { bill, step, result } = usePayment()
-  const app = config.options.metadata.name
+  const app = useOptions().metadata.name
+  const network = useNetwork().networks.find((one) => one.caipNetworkId === bill?.networkId)
+  const sent = useTransaction(result && 'hash' in result ? result.hash : undefined)
   const title = t('pay.title', { app })
-  if (bill && step !== 'confirming' && step !== 'done')
+  if (bill && network && step !== 'confirming' && step !== 'done')
     return (
       <View title={title}>
-        <Checkout bill={bill} />
+        <Checkout bill={bill} network={network} />
       </View>
     )
   const stage =
@@ -143,10 +151,11 @@ export function Pay(): ReactElement {
         ? 'cancelled'
         : result.status
   const [state, Icon] = looks[stage]
+  const text = sent?.waiting ? 'outbox.waiting' : (`pay.${stage}` as const)
   const values = bill && {
     app,
     amount: exactAmount(bill.amount, bill.token, locale),
-    network: networks.describe(bill.networkId).name,
+    network: network?.name,
   }
   return (
     <View key="result" title={title}>
@@ -157,13 +166,13 @@ export function Pay(): ReactElement {
             <Icon />
           </Glyph>
         }
-        heading={t(`pay.${stage}`)}
+        heading={t(text)}
       >
-        {t(`pay.${stage}.detail`, values)}
+        {t(result?.status === 'failed' ? 'pay.failed' : `${text}.detail`, values)}
       </Status>
       {stage === 'unknown' && <Notice tone="warning">{t('pay.unknown.warning')}</Notice>}
       {step === 'done' && (
-        <Button variant="primary" onClick={() => modal.close()}>
+        <Button variant="primary" onClick={() => close()}>
           {t('pay.done')}
         </Button>
       )}

@@ -1,34 +1,72 @@
+import { writeAmount } from '@latchkey/core/internal'
 import { payMessages } from '@latchkey/core/messages/pay'
 import type { Bill } from '@latchkey/core/pay'
-import { Button } from '@latchkey/ui'
+import type { SwapQuote } from '@latchkey/core/swap'
+import { findTopUp, swapDraft } from '@latchkey/core/swap/internal'
+import { Button, Spinner } from '@latchkey/ui'
 import type { ReactElement } from 'react'
+import { useAccount } from '../hooks/use-account.ts'
+import { useLookup } from '../hooks/use-lookup.ts'
+import { useNavigation } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useOffersOnramp } from '../onramp/action.tsx'
-import { useCore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { useOffersSwap } from '../swap/action.tsx'
+import { keyOf } from '../swap/use-choices.ts'
+import { useTokenBalances } from '../tokens/use-token-balances.ts'
 
-/** Ways to get what is missing: the bill's token, or the network's currency for the fee. */
+/** Only the ways that can get what is missing: the bill's token, or the network's currency for the fee. */
 export function TopUp({ bill, error }: { bill: Bill; error: Error }): ReactElement {
-  const { navigation } = useCore()
+  const client = useLatchkey()
+  const navigation = useNavigation()
   const t = useTranslate(payMessages)
-  const { nativeCurrency } = useNetwork().network
+  const locale = useLatchkeyState((state) => state.locale)
+  const { caipAddress } = useAccount()
+  const { network } = useNetwork()
+  const { tokens, status } = useTokenBalances()
   const forFee = (error.cause as { reason?: string } | undefined)?.reason === 'noFee'
-  const { symbol, address = 'native' } = forFee
-    ? { ...nativeCurrency, address: undefined }
-    : bill.token
+  const token = forFee ? { ...network.nativeCurrency, address: undefined } : bill.token
+  const target = forFee && bill.token.address ? 0n : bill.amount
+  const { symbol, decimals } = token
+  const balance = tokens.find((one) => keyOf(one) === keyOf(token))?.value ?? 0n
+  const known = status !== 'idle' && status !== 'loading'
+
+  const swap = useLookup(
+    useOffersSwap() && known ? `${caipAddress} ${keyOf(token)} ${target} ${balance}` : undefined,
+    (signal) =>
+      findTopUp(client, { token, target, signal, held: tokens.filter((one) => one.verified) }),
+  )
+  const canBuy = useOffersOnramp()
+
+  function openSwap({ from, amount }: SwapQuote): void {
+    swapDraft(client).edit({
+      from: keyOf(from),
+      to: keyOf(token),
+      amount: writeAmount(amount, { decimals: from.decimals, locale }),
+      slippage: 1,
+    })
+    navigation.push({ view: 'Swap' })
+  }
+
+  function openBuy(): void {
+    const amount = target > balance && { amount: writeAmount(target - balance, { decimals }) }
+    navigation.push({ view: 'Buy', params: { symbol, ...amount } })
+  }
+
+  const quote = swap.data
+  if (!quote && !canBuy)
+    return swap.isLoading ? (
+      <div className="lk-empty">
+        <Spinner />
+      </div>
+    ) : (
+      <p className="lk-text">{t('pay.topUp', { symbol, network: network.name })}</p>
+    )
   return (
     <div className="lk-actions">
-      {useOffersSwap() && (
-        <Button onClick={() => navigation.push({ view: 'Swap', params: { to: address } })}>
-          {t('pay.swap', { symbol })}
-        </Button>
-      )}
-      {useOffersOnramp() && (
-        <Button onClick={() => navigation.push({ view: 'Buy', params: { symbol } })}>
-          {t('pay.buy', { symbol })}
-        </Button>
-      )}
+      {canBuy && <Button onClick={openBuy}>{t('pay.buy', { symbol })}</Button>}
+      {quote && <Button onClick={() => openSwap(quote)}>{t('pay.swap', { symbol })}</Button>}
     </div>
   )
 }

@@ -2,15 +2,17 @@ import { accountMessages } from '@latchkey/core/messages/account'
 import { ActionButton } from '@latchkey/ui'
 import { ArrowUpFromLine } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function SendAction(): ReactElement | null {
-  const { navigation, config } = useCore()
+  const navigation = useNavigation()
+  const { adapters } = useOptions()
   const t = useTranslate(accountMessages)
   const { network, isSupported } = useNetwork()
-  if (!isSupported || !config.adapters.get(network.chainNamespace)?.loadLedger) return null
+  const adapter = adapters?.find(({ namespace }) => namespace === network.chainNamespace)
+  if (!isSupported || !adapter?.loadLedger) return null
   return (
     <ActionButton label={t('account.send')} onClick={() => navigation.push({ view: 'Send' })}>
       <ArrowUpFromLine />

@@ -1,12 +1,13 @@
 import { parseAmount } from '@latchkey/core'
-import { describeRefusal, exactAmount, writeAmount } from '@latchkey/core/internal'
+import { exactAmount, writeAmount } from '@latchkey/core/internal'
 import { refusalMessages } from '@latchkey/core/messages/refusals'
 import { sendMessages } from '@latchkey/core/messages/send'
 import { fiatValue, type HeldToken } from '@latchkey/core/tokens'
-import { Field, Spinner } from '@latchkey/ui'
+import { Field, PlainButton, Spinner } from '@latchkey/ui'
 import { type ReactElement, useEffect } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
+import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { formatDollars } from '../tokens/token-row.tsx'
 import { useReviewSend } from './use-send.ts'
@@ -27,7 +28,7 @@ export function AmountField({
   strict,
   onChange,
 }: AmountFieldProps): ReactElement {
-  const core = useCore()
+  const explain = useExplain(sendMessages)
   const t = useTranslate({ ...sendMessages, ...refusalMessages })
   const locale = useLatchkeyState((state) => state.locale)
   const { address = '' } = useAccount()
@@ -43,7 +44,7 @@ export function AmountField({
       if (value > token.value) return { error: t('refusal.overBalance', { balance }) }
       return !value && strict ? { error: t('refusal.amountZero') } : { value }
     } catch (error) {
-      return { error: describeRefusal(core, error) }
+      return { error: explain(error) }
     }
   }
 
@@ -75,14 +76,12 @@ export function AmountField({
         cancel()
         onChange({ amount: event.target.value, max: false })
       }}
-      error={maxError ? describeRefusal(core, maxError) : error}
+      error={maxError ? explain(maxError) : error}
       hint={isMax ? t('send.maxLeavesFee') : worth}
       end={
         <>
           {status === 'pending' && <Spinner />}
-          <button type="button" onClick={fillMax}>
-            {t('send.max')}
-          </button>
+          <PlainButton onClick={fillMax}>{t('send.max')}</PlainButton>
         </>
       }
     />

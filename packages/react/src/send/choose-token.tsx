@@ -1,17 +1,18 @@
 import { sendMessages } from '@latchkey/core/messages/send'
+import { sendDraft } from '@latchkey/core/send/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
 import { Field } from '@latchkey/ui'
 import { Search } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
+import { useNavigation } from '../hooks/use-navigation.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { TokenList } from '../tokens/token-list.tsx'
 import { useTokenBalances } from '../tokens/use-token-balances.ts'
-import { sendDraft } from './draft.ts'
 
 export function SendToken(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(sendMessages)
   const draft = sendDraft(useLatchkey())
   const { tokens } = useTokenBalances()

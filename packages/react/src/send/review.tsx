@@ -1,16 +1,20 @@
 import { formatAmount } from '@latchkey/core'
-import { describeRefusal } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { refusalMessages } from '@latchkey/core/messages/refusals'
 import { sendMessages } from '@latchkey/core/messages/send'
 import type { SendReview as Review } from '@latchkey/core/send'
+import { describeTransfer, sendConfirmation } from '@latchkey/core/send/internal'
 import { Button, Checkbox, FullAddress, Notice } from '@latchkey/ui'
 import { type MouseEvent, type ReactElement, useState } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
+import { useNavigation } from '../hooks/use-navigation.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { sendConfirmation } from './confirmation.ts'
+import { useWorth } from '../tokens/use-worth.ts'
+import { EarlierWarning } from '../transactions/earlier-warning.tsx'
+import { useEarlier } from '../transactions/use-earlier.ts'
 import { ReviewFacts } from './review-facts.tsx'
 
 const messages = { ...modalMessages, ...refusalMessages, ...sendMessages }
@@ -23,14 +27,17 @@ const once =
   }
 
 function Confirm({ review }: { review: Review }): ReactElement {
-  const core = useCore()
+  const explain = useExplain(sendMessages)
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const confirmation = sendConfirmation(useLatchkey())
-  const { step, error, earlier } = useStore(confirmation)
+  const { step, error } = useStore(confirmation)
   const [accepted, setAccepted] = useState(!review.warnings.length || step !== 'unasked')
   const { decimals, symbol } = review.token
   const waiting = step === 'sending'
+  const earlier = useEarlier({ from: review.from, ...describeTransfer(review) }, waiting)
+  const advice = step === 'unknown' || step === 'cancelled' ? t(`send.${step}`) : undefined
+  const worth = useWorth(review.token, review.amount)
   return (
     <>
       <dl className="lk-balance">
@@ -41,6 +48,7 @@ function Confirm({ review }: { review: Review }): ReactElement {
             <small>{symbol}</small>
           </bdi>
         </dd>
+        {worth && <dd className="lk-row-detail">{worth}</dd>}
       </dl>
       {review.warnings.map((warning) => (
         <Notice key={warning} tone="error">
@@ -54,17 +62,14 @@ function Confirm({ review }: { review: Review }): ReactElement {
           {t('send.accept')}
         </Checkbox>
       )}
-      {earlier && step !== 'unknown' && step !== 'cancelled' && (
-        <Notice tone="warning">{t('send.earlier')}</Notice>
-      )}
-      {error && <Notice tone="error">{describeRefusal(core, error)}</Notice>}
-      {step === 'unknown' && <Notice tone="error">{t('send.unknown')}</Notice>}
-      {step === 'cancelled' && <Notice tone="warning">{t('send.cancelled')}</Notice>}
+      {error && <Notice tone="error">{explain(error)}</Notice>}
+      {advice && !earlier.requests.length && <Notice tone="warning">{advice}</Notice>}
+      <EarlierWarning earlier={earlier} advice={advice} />
       <Button
         variant="primary"
         busy={waiting}
-        disabled={!accepted}
-        onClick={once(confirmation.confirm)}
+        disabled={!accepted || !earlier.accepted}
+        onClick={once(() => confirmation.confirm(earlier.despite))}
       >
         {t(waiting ? 'send.waiting' : 'send.confirm')}
       </Button>
@@ -78,7 +83,7 @@ function Confirm({ review }: { review: Review }): ReactElement {
 }
 
 export function SendReview(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   const confirmation = sendConfirmation(useLatchkey())
   const { step } = useStore(confirmation)

@@ -1,26 +1,29 @@
 import { formatAmount, shortenAddress } from '@latchkey/core'
-import { describeRefusal } from '@latchkey/core/internal'
 import { refusalMessages } from '@latchkey/core/messages/refusals'
 import { sendMessages } from '@latchkey/core/messages/send'
+import { sendConfirmation, sendDraft } from '@latchkey/core/send/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
-import { Avatar, Button, Field, List, Logo, Notice, Row } from '@latchkey/ui'
+import { Avatar, Button, Field, List, Notice, Row } from '@latchkey/ui'
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
+import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { View } from '../modal/view.tsx'
 import { useProfile } from '../profiles/use-profile.ts'
-import { useCore, useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { TokenList } from '../tokens/token-list.tsx'
+import { TokenLogo } from '../tokens/token-logo.tsx'
 import { useTokenBalances } from '../tokens/use-token-balances.ts'
 import { AmountField } from './amount-field.tsx'
-import { sendConfirmation } from './confirmation.ts'
-import { sendDraft } from './draft.ts'
 import { useRecipient } from './use-recipient.ts'
 import { useReviewSend } from './use-send.ts'
 
 function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): ReactElement {
-  const core = useCore()
+  const navigation = useNavigation()
+  const { adapters } = useOptions()
+  const explain = useExplain(sendMessages)
   const t = useTranslate({ ...sendMessages, ...refusalMessages })
   const locale = useLatchkeyState((state) => state.locale)
   const { namespace } = useAccount()
@@ -51,26 +54,26 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
     )
   }
 
-  const problem = error && describeRefusal(core, error)
+  const problem = error && explain(error)
   // Half an address is no error while it is being typed.
   const unfit = badRecipient && (left || submitted || to.length > 41) && status !== 'pending'
   const recipientError =
     error?.code === 'INVALID_ADDRESS'
       ? problem
       : unfit
-        ? describeRefusal(core, badRecipient)
+        ? explain(badRecipient)
         : submitted && !to.trim() && t('refusal.incomplete')
   const balance = `${formatAmount(token.value, { decimals: token.decimals, locale })} ${token.symbol}`
-  const hasNames = core.config.adapters.get(namespace)?.loadNames
+  const hasNames = adapters?.find((adapter) => adapter.namespace === namespace)?.loadNames
   return (
     <form className="lk-form" noValidate onSubmit={submit}>
       <List label={t('send.token')}>
         <Row
-          start={<Logo name={token.name} src={token.iconUrl} shape="round" />}
+          start={<TokenLogo token={token} />}
           title={<bdi>{token.name}</bdi>}
           detail={<bdi>{t('send.available', { amount: balance })}</bdi>}
           chevron={canChoose}
-          onClick={canChoose ? () => core.navigation.push({ view: 'SendToken' }) : undefined}
+          onClick={canChoose ? () => navigation.push({ view: 'SendToken' }) : undefined}
         />
       </List>
       <AmountField token={token} text={amount} isMax={max} strict={submitted} onChange={edit} />

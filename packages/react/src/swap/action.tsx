@@ -3,18 +3,18 @@ import { ActionButton } from '@latchkey/ui'
 import { ArrowLeftRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
+import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
-import { useCore } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function useOffersSwap(): boolean {
-  const { features } = useCore().config.options
+  const { features } = useOptions()
   const { namespace } = useAccount()
   return useRemoteFlags()?.swaps === true && features?.swaps !== false && namespace === 'eip155'
 }
 
 export function SwapAction(): ReactElement | null {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(walletFeatureMessages)
   if (!useOffersSwap()) return null
   return (

@@ -1,19 +1,21 @@
 import type { Views } from '@latchkey/core/internal'
 import { swapMessages } from '@latchkey/core/messages/swap'
+import { swapDraft } from '@latchkey/core/swap/internal'
 import { Field, VirtualList } from '@latchkey/ui'
 import { Search } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { ListState } from '../account/list-state.tsx'
+import { useNavigation } from '../hooks/use-navigation.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { TokenRow } from '../tokens/token-row.tsx'
-import { swapDraft } from './draft.ts'
+import { ImportToken } from './import-token.tsx'
 import { keyOf, useChoices } from './use-choices.ts'
 
 export function SwapToken({ side }: Views['SwapToken']): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(swapMessages)
   const explain = useExplain(swapMessages)
   const draft = swapDraft(useLatchkey())
@@ -54,16 +56,26 @@ export function SwapToken({ side }: Views['SwapToken']): ReactElement {
           )}
         </VirtualList>
       )}
-      <ListState
-        list={{
-          status: error ? 'error' : isLoading ? 'loading' : 'ready',
-          items,
-          hasMore: false,
-          loadMore: async () => refetch(),
-        }}
-        failed={explain(error)}
-        empty={t('swap.noMatch')}
-      />
+      {!items.length && !isLoading && /^0x[\da-f]{40}$/.test(wanted) ? (
+        <ImportToken
+          address={search}
+          onImport={(token) => {
+            draft.edit({ imported: [...draft.get().imported, token] })
+            pick(keyOf(token))
+          }}
+        />
+      ) : (
+        <ListState
+          list={{
+            status: error ? 'error' : isLoading ? 'loading' : 'ready',
+            items,
+            hasMore: false,
+            loadMore: async () => refetch(),
+          }}
+          failed={explain(error)}
+          empty={t('swap.noMatch')}
+        />
+      )}
     </View>
   )
 }

@@ -4,15 +4,18 @@ import { modalMessages } from '@latchkey/core/messages/modal'
 import { refusalMessages } from '@latchkey/core/messages/refusals'
 import { swapMessages } from '@latchkey/core/messages/swap'
 import { getSwapReserve } from '@latchkey/core/swap'
+import { readPrice, swapDraft } from '@latchkey/core/swap/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
-import { Button, Field, IconButton, Logo, Notice, Select, Spinner } from '@latchkey/ui'
+import { Button, Field, IconButton, Notice, PlainButton, Select, Spinner } from '@latchkey/ui'
 import { ArrowDownUp, ChevronDown } from 'lucide-react'
 import type { FormEvent, ReactElement } from 'react'
 import { useLookup } from '../hooks/use-lookup.ts'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useNavigation } from '../hooks/use-navigation.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { swapDraft } from './draft.ts'
+import { TokenLogo } from '../tokens/token-logo.tsx'
+import { useWorth } from '../tokens/use-worth.ts'
 import { formatPercent, QuoteFacts } from './quote-facts.tsx'
 import { keyOf } from './use-choices.ts'
 import { useSwapQuote } from './use-swap.ts'
@@ -27,20 +30,19 @@ function TokenButton({
   side: 'from' | 'to'
   token: HeldToken | undefined
 }): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   const text = token?.symbol ?? t('swap.choose')
   return (
-    <button
-      type="button"
+    <PlainButton
       className="lk-token-button"
       aria-label={`${t(`swap.choose.${side}`)}: ${text}`}
       onClick={() => navigation.push({ view: 'SwapToken', params: { side } })}
     >
-      {token && <Logo name={token.name} src={token.iconUrl} shape="round" size="small" />}
+      {token && <TokenLogo token={token} size="small" />}
       <bdi>{text}</bdi>
       <ChevronDown />
-    </button>
+    </PlainButton>
   )
 }
 
@@ -52,7 +54,7 @@ export function SwapForm({
   balancesKnown: boolean
 }): ReactElement {
   const client = useLatchkey()
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   const explain = useExplain(swapMessages)
   const locale = useLatchkeyState((state) => state.locale)
@@ -91,12 +93,17 @@ export function SwapForm({
       navigation.push({ view: 'SwapReview' })
   }
 
-  const balanceOf = (token: HeldToken | undefined): string =>
-    token && balancesKnown
-      ? t('swap.balance', {
-          amount: formatAmount(token.value, { decimals: token.decimals, locale }),
-        })
-      : '\u00a0'
+  // A token that the visitor does not hold has no price among the balances.
+  const price = useLookup(to && to.price === undefined ? keyOf(to) : undefined, (signal) =>
+    readPrice(client, { token: to as HeldToken, signal }),
+  )
+  const paid = useWorth(from, amount)
+  const bought = useWorth(to && { ...to, price: to.price ?? price.data }, quote?.toAmount)
+  function hintOf(token: HeldToken | undefined, worth: string | undefined): string {
+    const held = token && balancesKnown && formatAmount(token.value, { ...token, locale })
+    const parts = [worth, held && t('swap.balance', { amount: held })]
+    return parts.filter(Boolean).join(' · ') || '\u00a0'
+  }
   const problem = fields.error ?? error
   return (
     <form className="lk-form lk-swap" noValidate onSubmit={submit}>
@@ -109,18 +116,17 @@ export function SwapForm({
         value={fields.amount}
         onChange={(event) => draft.edit({ amount: event.target.value })}
         error={fault}
-        hint={balanceOf(from)}
+        hint={hintOf(from, paid)}
         end={
           <>
             {from && most !== undefined && (
-              <button
-                type="button"
+              <PlainButton
                 onClick={() =>
                   draft.edit({ amount: writeAmount(most, { decimals: from.decimals, locale }) })
                 }
               >
                 {t('swap.max')}
-              </button>
+              </PlainButton>
             )}
             <TokenButton side="from" token={from} />
           </>
@@ -145,7 +151,7 @@ export function SwapForm({
               })
             : ''
         }
-        hint={balanceOf(to)}
+        hint={hintOf(to, bought)}
         end={
           <>
             {isLoading && <Spinner />}

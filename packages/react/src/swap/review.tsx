@@ -3,8 +3,10 @@ import type { Call } from '@latchkey/core/calls'
 import { exactAmount, explorerUrl } from '@latchkey/core/internal'
 import { accountMessages } from '@latchkey/core/messages/account'
 import { modalMessages } from '@latchkey/core/messages/modal'
+import { outboxMessages } from '@latchkey/core/messages/outbox'
 import { swapMessages } from '@latchkey/core/messages/swap'
 import { isSwapSent, type SwapQuote } from '@latchkey/core/swap'
+import { describeSwap, swapDraft } from '@latchkey/core/swap/internal'
 import {
   Button,
   Checkbox,
@@ -17,18 +19,22 @@ import {
 } from '@latchkey/ui'
 import { Check } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
+import { useNavigation } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useFinish } from '../modal/use-finish.ts'
 import { View } from '../modal/view.tsx'
 import { TransactionPreview } from '../preview/transaction-preview.tsx'
 import { usePreview } from '../preview/use-preview.ts'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { swapDraft } from './draft.ts'
+import { useWorth } from '../tokens/use-worth.ts'
+import { EarlierWarning } from '../transactions/earlier-warning.tsx'
+import { useEarlier } from '../transactions/use-earlier.ts'
+import { useTransaction } from '../transactions/use-transactions.ts'
 import { formatPercent, QuoteFacts } from './quote-facts.tsx'
 
-const messages = { ...accountMessages, ...modalMessages, ...swapMessages }
+const messages = { ...accountMessages, ...modalMessages, ...outboxMessages, ...swapMessages }
 /** From here on the visitor has to accept the price impact. */
 const highImpact = 0.05
 
@@ -45,13 +51,19 @@ function Confirm({ quote, calls }: { quote: SwapQuote; calls: readonly Call[] })
   const sending = step === 'sending'
   const sent = sending && isSwapSent(progress)
   const steps = sending && progress?.mode === 'sequential' && progress.total > 1 && progress
+  // After "Stop waiting" the button sends nothing: it goes back to the wait.
+  const resumes = step === 'cancelled' && isSwapSent(progress)
+  const earlier = useEarlier({ from: quote.account, ...describeSwap(quote) }, sending || resumes)
+  const advice = step === 'cancelled' ? t('swap.cancelled') : undefined
+  const waiting = useTransaction(progress?.hashes.at(-1))?.waiting
+  const worth = useWorth(from, quote.amount)
   const isUnlisted = (to as Token & { verified?: boolean }).verified === false
 
   return (
     <>
       <dl className="lk-facts lk-swap-facts">
         <Fact label={t('swap.sell')}>
-          <bdi>{amount}</bdi>
+          <bdi>{worth ? `${amount} · ${worth}` : amount}</bdi>
         </Fact>
         {preview && preview.status !== 'succeeds' && (
           <Fact label={t('swap.buy')}>
@@ -85,7 +97,8 @@ function Confirm({ quote, calls }: { quote: SwapQuote; calls: readonly Call[] })
         </>
       )}
       {error && <Notice tone="error">{explain(error)}</Notice>}
-      {step === 'cancelled' && <Notice tone="warning">{t('swap.cancelled')}</Notice>}
+      {advice && !earlier.requests.length && <Notice tone="warning">{advice}</Notice>}
+      <EarlierWarning earlier={earlier} advice={advice} />
       {steps && (
         <p className="lk-text" role="status">
           {t('swap.step', {
@@ -98,10 +111,18 @@ function Confirm({ quote, calls }: { quote: SwapQuote; calls: readonly Call[] })
       <Button
         variant="primary"
         busy={sending}
-        disabled={!sending && priceImpact >= highImpact && accepted !== quote}
-        onClick={draft.confirm}
+        disabled={
+          !sending && (!earlier.accepted || (priceImpact >= highImpact && accepted !== quote))
+        }
+        onClick={() => draft.confirm(earlier.despite)}
       >
-        {t(sending && progress ? `swap.${progress.step}` : 'swap.confirm')}
+        {t(
+          sending && progress
+            ? waiting
+              ? 'outbox.waiting'
+              : `swap.${progress.step}`
+            : 'swap.confirm',
+        )}
       </Button>
       {sent && <p className="lk-text">{t('swap.sent')}</p>}
       {sending && (
@@ -113,7 +134,8 @@ function Confirm({ quote, calls }: { quote: SwapQuote; calls: readonly Call[] })
   )
 }
 
-function Result({ quote, hash }: { quote: SwapQuote; hash: string | undefined }): ReactElement {
+function Result({ quote }: { quote: SwapQuote }): ReactElement {
+  const { hash, received } = useStore(swapDraft(useLatchkey()))
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const { network } = useNetwork()
@@ -129,7 +151,8 @@ function Result({ quote, hash }: { quote: SwapQuote; hash: string | undefined })
         }
         heading={t('swap.complete')}
       >
-        {t('swap.received', {
+        {t(received ? 'swap.receivedExactly' : 'swap.received', {
+          received: (received && exactAmount(received, quote.to, locale)) || '',
           paid: exactAmount(quote.amount, quote.from, locale),
           minimum: exactAmount(quote.minimum, quote.to, locale),
         })}
@@ -147,13 +170,13 @@ function Result({ quote, hash }: { quote: SwapQuote; hash: string | undefined })
 }
 
 export function SwapReview(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
-  const { review, step, hash } = useStore(swapDraft(useLatchkey()))
+  const { review, step } = useStore(swapDraft(useLatchkey()))
   if (review && step === 'done')
     return (
       <View key="result" title={t('swap.title')}>
-        <Result quote={review.quote} hash={hash} />
+        <Result quote={review.quote} />
       </View>
     )
   return (

@@ -1,23 +1,25 @@
 import type { Views } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { swapMessages } from '@latchkey/core/messages/swap'
+import { swapDraft } from '@latchkey/core/swap/internal'
 import { Button, Glyph, Status } from '@latchkey/ui'
 import { ArrowLeftRight } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
+import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { swapDraft } from './draft.ts'
 import { SwapForm } from './form.tsx'
 import { SwapReview } from './review.tsx'
 import { keyOf, useChoices } from './use-choices.ts'
 
 export function Swap({ to: wanted }: NonNullable<Views['Swap']>): ReactElement {
-  const { navigation, config } = useCore()
+  const navigation = useNavigation()
+  const { features } = useOptions()
   const t = useTranslate({ ...modalMessages, ...swapMessages })
   const explain = useExplain(swapMessages)
   const { address, namespace } = useAccount()
@@ -35,7 +37,7 @@ export function Swap({ to: wanted }: NonNullable<Views['Swap']>): ReactElement {
   if (!address) return <Disconnected title={t('swap.title')} />
   if (step === 'sending' || step === 'done') return <SwapReview />
   const unsupported = namespace !== 'eip155' || error?.code === 'SWAP_UNSUPPORTED'
-  const canSwitch = networks.length > 1 && config.options.features?.networkSwitch !== false
+  const canSwitch = networks.length > 1 && features?.networkSwitch !== false
   if (!error && !unsupported)
     return (
       <View title={t('swap.title')}>

@@ -1,21 +1,24 @@
 import type { Token } from '@latchkey/core'
+import { swapDraft } from '@latchkey/core/swap/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
 import { useMemo } from 'react'
+import { useLatchkey, useStore } from '../provider/context.ts'
 import { useTokenBalances } from '../tokens/use-token-balances.ts'
 import { useSwapTokens } from './use-swap.ts'
 
 export const keyOf = ({ address }: Token): string => address?.toLowerCase() ?? 'native'
 
-/** What the visitor holds, then the rest of what the gateway offers. */
+/** What the visitor holds, then the rest of what the gateway offers, then what they added. */
 export function useChoices(): Omit<ReturnType<typeof useSwapTokens>, 'tokens'> & {
   choices: HeldToken[]
   balancesKnown: boolean
 } {
   const { tokens: offered, ...listing } = useSwapTokens()
   const { tokens: held, status } = useTokenBalances()
+  const { imported } = useStore(swapDraft(useLatchkey()))
   const choices = useMemo(() => {
     const all = new Map(held.map((token) => [keyOf(token), token]))
-    for (const token of offered ?? []) {
+    for (const token of [...(offered ?? []), ...imported]) {
       const own = all.get(keyOf(token))
       all.set(keyOf(token), {
         value: 0n,
@@ -25,6 +28,6 @@ export function useChoices(): Omit<ReturnType<typeof useSwapTokens>, 'tokens'> &
       })
     }
     return [...all.values()]
-  }, [offered, held])
+  }, [offered, held, imported])
   return { ...listing, choices, balancesKnown: status === 'ready' }
 }

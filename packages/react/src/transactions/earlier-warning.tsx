@@ -5,8 +5,14 @@ import { useTranslate } from '../provider/use-translate.ts'
 import type { Earlier } from './use-earlier.ts'
 import { useRequestText } from './use-request-text.ts'
 
+interface EarlierWarningProps {
+  earlier: Earlier
+  /** In place of the general words, where the view knows what has just happened. */
+  advice?: string | undefined
+}
+
 /** The one warning before another spend. It names each earlier request, and has to be accepted. */
-export function EarlierWarning({ earlier }: { earlier: Earlier }): ReactElement | null {
+export function EarlierWarning({ earlier, advice }: EarlierWarningProps): ReactElement | null {
   const t = useTranslate(outboxMessages)
   const name = useRequestText()
   const { requests, accepted, setAccepted } = earlier
@@ -15,7 +21,7 @@ export function EarlierWarning({ earlier }: { earlier: Earlier }): ReactElement 
   return (
     <>
       <Notice tone="error">
-        <p>{t(isSent ? 'outbox.repeat' : 'outbox.earlier')}</p>
+        <p>{isSent ? t('outbox.repeat') : (advice ?? t('outbox.earlier'))}</p>
         {requests.map((request) => {
           const { what, state } = name(request)
           return (

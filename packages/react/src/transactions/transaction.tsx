@@ -1,14 +1,17 @@
 import { exactAmount, explorerUrl } from '@latchkey/core/internal'
 import { accountMessages } from '@latchkey/core/messages/account'
 import { activityMessages } from '@latchkey/core/messages/activity'
-import { transactions } from '@latchkey/core/transactions'
+import { outboxMessages } from '@latchkey/core/messages/outbox'
 import { Button, Fact, FullAddress, Glyph, LinkButton, Status } from '@latchkey/ui'
 import { ArrowUpRight, Check, Clock, X } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useNavigation } from '../hooks/use-navigation.ts'
+import { useNetwork } from '../hooks/use-network.ts'
 import { useCopy } from '../modal/use-copy.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useTransaction } from './use-transactions.ts'
 
 const looks = {
   pending: ['waiting', ArrowUpRight],
@@ -21,16 +24,18 @@ const looks = {
 
 /** The progress and the result of a transaction that this browser sent. */
 export function Transaction({ hash }: { hash: string }): ReactElement {
-  const { navigation, networks, config } = useCore()
-  const t = useTranslate({ ...accountMessages, ...activityMessages })
+  const navigation = useNavigation()
+  const { network: current, networks } = useNetwork()
+  const t = useTranslate({ ...accountMessages, ...activityMessages, ...outboxMessages })
   const copy = useCopy()
   const locale = useLatchkeyState((state) => state.locale)
-  const sent = useStore(transactions(useLatchkey())).list.find((item) => item.hash === hash)
-  const network = sent ? networks.describe(sent.networkId) : config.defaultNetwork
-  const stage = sent?.slow ? 'slow' : (sent?.status ?? 'pending')
+  const sent = useTransaction(hash)
+  const network = networks.find((one) => one.caipNetworkId === sent?.networkId) ?? current
+  const stage = sent?.slow || sent?.waiting ? 'slow' : (sent?.status ?? 'pending')
   const [state, Icon] = looks[stage]
+  const text = sent?.waiting ? 'outbox.waiting' : (`activity.${stage}` as const)
   const id = sent?.replacedBy ?? hash
-  const explorer = sent && explorerUrl(network, 'tx', id)
+  const explorer = sent && !sent.waiting && explorerUrl(network, 'tx', id)
   const transfer = sent?.transfer
   return (
     <View title={t('activity.execute')}>
@@ -41,9 +46,9 @@ export function Transaction({ hash }: { hash: string }): ReactElement {
             <Icon />
           </Glyph>
         }
-        heading={t(`activity.${stage}`)}
+        heading={t(text)}
       >
-        {t(`activity.${stage}.detail`, { network: network.name })}
+        {t(`${text}.detail`, { network: network.name })}
       </Status>
       <dl className="lk-facts">
         {transfer && (
@@ -56,7 +61,7 @@ export function Transaction({ hash }: { hash: string }): ReactElement {
             </Fact>
           </>
         )}
-        <Fact label={t('activity.hash')}>
+        <Fact label={t(sent?.waiting ? 'outbox.proposalId' : 'activity.hash')}>
           <bdi className="lk-address">{id}</bdi>
         </Fact>
       </dl>

@@ -22,10 +22,15 @@ export function useEarlier(next: Next | undefined, busy = false): Earlier {
   useStore(walletRequests(client))
   const [keys, setKeys] = useState<string[]>([])
   const isAccepted = (request: OutboxRequest): boolean => keys.includes(keyOf(request))
-  const requests = (next ? earlierRequests(client, next) : []).filter(
+  // One that goes through while it is shown, as in another tab, must not just vanish.
+  const [named] = useState<string[]>(() => [...(next?.named ?? [])])
+  const requests = (next ? earlierRequests(client, { ...next, named }) : []).filter(
     (request) => !busy || isAccepted(request),
   )
-  useEffect(() => noteWarned(client, requests))
+  useEffect(() => {
+    for (const { id } of requests) if (!named.includes(id)) named.push(id)
+    noteWarned(client, requests)
+  })
   return {
     requests,
     accepted: requests.every(isAccepted),

@@ -13,3 +13,8 @@ export function useTransactions(params: NamespaceParams = {}): readonly TrackedT
     [list, key],
   )
 }
+
+/** One that this browser follows, from whichever account. */
+export function useTransaction(hash: string | undefined): TrackedTransaction | undefined {
+  return useStore(transactions(useLatchkey())).list.find((item) => item.hash === hash)
+}

@@ -21,6 +21,11 @@ export const swapMessages = {
   'swap.acceptImpact': 'Swap at this price anyway',
   'swap.unverified':
     '{symbol} is not on this app’s list, and anyone can name a token. Its address is:',
+  'swap.lookalike':
+    'This is not the {symbol} that this app lists. It only uses the name. Its address is:',
+  'swap.import': 'Use {symbol}',
+  'swap.noToken': 'There is no token at this address on {network}.',
+  'swap.sponsored': 'Paid by this app',
   'swap.review': 'Review',
   'swap.reviewTitle': 'Review swap',
   'swap.approval': 'You first allow exactly {amount} to be taken for this swap.',

@@ -6,6 +6,7 @@ import type { Latchkey } from '../../kernel/latchkey.ts'
 import { outbox } from '../../outbox/outbox.ts'
 import { mayHaveSent } from '../../outbox/outcome.ts'
 import type { Entry } from '../../outbox/record.ts'
+import type { FoundSwapToken } from './find-token.ts'
 import { quoteSwap, type SwapQuote } from './quote.ts'
 import { readReceived } from './received.ts'
 import { isSwapSent, prepareSwap, runSwap } from './swap.ts'
@@ -16,6 +17,8 @@ interface Fields {
   to: string | undefined
   amount: string
   slippage: number
+  /** Tokens that the visitor added by address. */
+  imported: readonly FoundSwapToken[]
 }
 
 interface DraftState extends Fields {
@@ -53,6 +56,7 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
     const { state, get, subscribe } = createStore<DraftState>({
       ...blank,
       slippage: 1,
+      imported: [],
       hash: undefined,
       received: undefined,
     })
@@ -74,7 +78,7 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
     // A swap under way outlives the modal, and so does its result until it has been shown.
     function clear(): void {
       const awaited = unseen && state.review?.quote.account === client.getAccount().caipAddress
-      if (state.step !== 'sending' && !awaited) begin(blank)
+      if (state.step !== 'sending' && !awaited) begin({ ...blank, imported: [] })
     }
     function showResult(): void {
       if (unseen && navigation.current().view === 'Account') navigation.push({ view: 'SwapReview' })

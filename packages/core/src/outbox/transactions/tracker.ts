@@ -111,7 +111,7 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
     function follow({ hash, status, sentAt }: TrackedTransaction): void {
       if (status !== 'pending' || followed.has(hash)) return
       followed.add(hash)
-      later(() => update(hash, { slow: true }), sentAt + confirmationTime - Date.now())
+      later(() => update(hash, { slow: true }), Math.max(0, sentAt + confirmationTime - Date.now()))
       check(hash)
     }
 
