@@ -6,7 +6,7 @@ test('the demo logs in from its own inbox and sends play money', { tag: '@embedd
   page,
   servers,
 }) => {
-  await page.goto((await servers.demo('evm', 'embedded')).url)
+  await page.goto((await servers.demo('evm', 'embedded', 'sign-in', 'users')).url)
   await press(page, 'Connect wallet')
   await page.getByRole('dialog').getByRole('textbox', { name: 'Email' }).fill('ada@example.com')
   await page.keyboard.press('Enter')
@@ -19,6 +19,16 @@ test('the demo logs in from its own inbox and sends play money', { tag: '@embedd
   const opened = context.waitForEvent('page')
   await inbox.getByRole('link', { name: /#link=/ }).click()
   await press(await opened, 'Verify this browser')
+
+  await press(page, 'Sign in')
+  await expect(page.getByTestId('sign-in')).toHaveText('signedIn')
+  await press(page, 'Read the members’ route')
+  await expect(page.getByTestId('members')).toHaveText('200 Welcome, ada@example.com.')
+  const heard = () =>
+    page.evaluate(async () => (await (await fetch('/api/webhooks')).json()).length)
+  await expect.poll(heard).toBe(2)
+  await press(page, 'Show what the server heard')
+  await expect(page.getByTestId('webhooks')).toContainText('user.created ada@example.com')
 
   await press(page, 'Get play money')
   await expect(page.getByText('Ten coins arrived')).toBeVisible()

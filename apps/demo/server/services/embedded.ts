@@ -14,7 +14,7 @@ async function findFreePort(): Promise<string> {
   return new URL(probe.url).port
 }
 
-const embedded: Service<{ mail: MailServer; farcaster: FarcasterRelay }> = async ({
+const embedded: Service<{ url: string; mail: MailServer; farcaster: FarcasterRelay }> = async ({
   origin,
   port,
   use,
@@ -45,6 +45,7 @@ const embedded: Service<{ mail: MailServer; farcaster: FarcasterRelay }> = async
       DEMO_ORIGINS: `${origin},${origin.replace('localhost', '127.0.0.1')}`,
       NETWORKS: JSON.stringify(Object.fromEntries(networks)),
       ...(await use<{ env: Record<string, string> }>('smart'))?.env,
+      ...(await use<{ env: Record<string, string> }>('users'))?.env,
       SMTP_URL: mail.smtpUrl,
       EMAILS_PER_IP_HOUR: '1000',
       OIDC_NAME: 'Local account',
@@ -70,7 +71,7 @@ const embedded: Service<{ mail: MailServer; farcaster: FarcasterRelay }> = async
 
   return {
     config: { url: site.url, inboxUrl: mail.inboxUrl.replace('127.0.0.1', 'localhost') },
-    handle: { mail, farcaster },
+    handle: { url: site.url, mail, farcaster },
     fetch: (request) =>
       request.method === 'POST' && new URL(request.url).pathname === '/api/play-money'
         ? fund(request)
