@@ -415,6 +415,9 @@ importers:
       '@latchkey/devnet':
         specifier: workspace:^
         version: link:../devnet
+      '@metamask/bitcoin-wallet-standard':
+        specifier: 1.3.0
+        version: 1.3.0
       bip322-js:
         specifier: 3.0.0
         version: 3.0.0
@@ -1161,6 +1164,22 @@ packages:
   '@ethersproject/wordlists@5.8.0':
     resolution: {integrity: sha512-2df9bbXicZws2Sb5S6ET493uJ0Z84Fjr3pC4tu/qlnZERibZCeUVuqdtt+7Tv9xxhUxHoIekIA7avrKUWHrezg==}
 
+  '@exodus/bitcoin-wallet-standard-chains@0.0.0':
+    resolution: {integrity: sha512-D9ddBdkZZCyX4lMLirqdRchrkDhRzlqhAwmKE1IC/N2mndY0Sz2PayJrhpxvS+vlVbU54ZlBGfSwOhPUQekP/w==}
+    engines: {node: '>=16'}
+
+  '@exodus/bitcoin-wallet-standard-core@0.0.0':
+    resolution: {integrity: sha512-E9sJ4taqZl72fFU8pUAe15dxf92XzgVTPpPLE5XDHcqz1TkaIUAZ2zbOjvns469vxUj9bDHbBxNAPLlIgohasA==}
+    engines: {node: '>=16'}
+
+  '@exodus/bitcoin-wallet-standard-features@0.0.0':
+    resolution: {integrity: sha512-IXt07cl0A+7QuhfB/FiXtGdtTdLN7LyKZjE0ZvU/7msI3D39OsjQMj0qLxLiKj8n+jzAcO2/ULZcrOv5e/jT5A==}
+    engines: {node: '>=16'}
+
+  '@exodus/bitcoin-wallet-standard@0.0.0':
+    resolution: {integrity: sha512-b/BE2VNLy7CEe3ziOTIjveSBzC4E71OxKIcAyguEQnPizNZ/cC27WQdJhfGeeubOy48+uxCFT1fZq2T53I2mpg==}
+    engines: {node: '>=16'}
+
   '@exodus/bytes@1.16.0':
     resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
     engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
@@ -1285,6 +1304,12 @@ packages:
   '@metamask/abi-utils@1.2.0':
     resolution: {integrity: sha512-Hf7fnBDM9ptCPDtq/wQffWbw859CdVGMwlpWUEsTH6gLXhXONGrRXHA2piyYPRuia8YYTdJvRC/zSK1/nyLvYg==}
     engines: {node: '>=14.0.0'}
+
+  '@metamask/bitcoin-wallet-standard@1.3.0':
+    resolution: {integrity: sha512-JkCOQoDxYGYVGetIMOXyPNbfhjgQFmII33ZEJ+9zf0nPs0JM2oKbf9sLh1vg7P/vpDW5V8gdr/SYHl4PmwLVIg==}
+    engines: {node: ^18.20 || ^20.17 || >=22}
+    peerDependencies:
+      '@metamask/multichain-api-client': 0.12.0
 
   '@metamask/delegation-abis@2.0.0':
     resolution: {integrity: sha512-3LW1mC/wrtgceMtou4kTJWlS683IXRRWzKY/fVnW9PieN5dayrDyZhJBP+1MJy7LyO19+E2l/IP+g9TES1ua2Q==}
@@ -3947,6 +3972,10 @@ packages:
     resolution: {integrity: sha512-WDGwoByhP5gwHH01r5EaLgQdLVkACPCdOMQhmhn8rsm10h/siSgTorShzBxrn0ExSPof+Lu+C3TfgqBrPa1xoQ==}
     engines: {node: '>=22'}
 
+  '@wallet-standard/base@1.1.0':
+    resolution: {integrity: sha512-DJDQhjKmSNVLKWItoKThJS+CsJQjR9AOBOirBVT1F9YpRyC9oYHE+ZnSf8y8bxUphtKqdQMPVQ2mHohYdRvDVQ==}
+    engines: {node: '>=16'}
+
   '@wallet-standard/base@1.1.1':
     resolution: {integrity: sha512-gggIHTtxicF9XFMQ12DkfS6NAG92Ak795JeSA7f2whAQ6Y3AkMWWuCMxSZXG2NIPN42kEaZSNVjqMsJRaJRxMQ==}
     engines: {node: '>=22'}
@@ -3960,9 +3989,17 @@ packages:
     engines: {node: '>=22'}
     hasBin: true
 
+  '@wallet-standard/features@1.1.0':
+    resolution: {integrity: sha512-hiEivWNztx73s+7iLxsuD1sOJ28xtRix58W7Xnz4XzzA/pF0+aicnWgjOdA10doVDEDZdUuZCIIqG96SFNlDUg==}
+    engines: {node: '>=16'}
+
   '@wallet-standard/features@1.1.1':
     resolution: {integrity: sha512-aCWYmVeSCGViyEU5k7GMoW8zxE4Gs+C1s1Pp2XLesvSNlnZ4PMES9HUnTB3hl0b3RVj7C61yze3IWyrncqg4MA==}
     engines: {node: '>=22'}
+
+  '@wallet-standard/wallet@1.1.0':
+    resolution: {integrity: sha512-Gt8TnSlDZpAl+RWOOAB/kuvC7RpcdWAlFbHNoi4gsXsfaWa1QCT6LBcfIYTPdOZC9OVZUDwqGuGAcqZejDmHjg==}
+    engines: {node: '>=16'}
 
   '@wallet-standard/wallet@1.1.1':
     resolution: {integrity: sha512-8WiRPaKk/wNNRZhB2eVhpR/JW7/aqTCMoZhgVUCujuzDmxxmGvsosMxdCG4NAdYkoyozAHCX8/xLtlWUn5mNdQ==}
@@ -7663,6 +7700,24 @@ snapshots:
       '@ethersproject/properties': 5.8.0
       '@ethersproject/strings': 5.8.0
 
+  '@exodus/bitcoin-wallet-standard-chains@0.0.0':
+    dependencies:
+      '@wallet-standard/base': 1.1.1
+
+  '@exodus/bitcoin-wallet-standard-core@0.0.0':
+    dependencies:
+      '@exodus/bitcoin-wallet-standard-chains': 0.0.0
+      '@exodus/bitcoin-wallet-standard-features': 0.0.0
+
+  '@exodus/bitcoin-wallet-standard-features@0.0.0':
+    dependencies:
+      '@wallet-standard/base': 1.1.1
+      '@wallet-standard/features': 1.1.1
+
+  '@exodus/bitcoin-wallet-standard@0.0.0':
+    dependencies:
+      '@exodus/bitcoin-wallet-standard-core': 0.0.0
+
   '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
     optionalDependencies:
       '@noble/hashes': 2.5.1
@@ -7783,6 +7838,13 @@ snapshots:
       superstruct: 1.0.4
     transitivePeerDependencies:
       - supports-color
+
+  '@metamask/bitcoin-wallet-standard@1.3.0':
+    dependencies:
+      '@exodus/bitcoin-wallet-standard': 0.0.0
+      '@wallet-standard/base': 1.1.0
+      '@wallet-standard/features': 1.1.0
+      '@wallet-standard/wallet': 1.1.0
 
   '@metamask/delegation-abis@2.0.0': {}
 
@@ -10727,6 +10789,8 @@ snapshots:
     dependencies:
       '@wallet-standard/base': 1.1.1
 
+  '@wallet-standard/base@1.1.0': {}
+
   '@wallet-standard/base@1.1.1': {}
 
   '@wallet-standard/core@1.1.2':
@@ -10742,7 +10806,15 @@ snapshots:
       chalk: 5.6.2
       commander: 13.1.0
 
+  '@wallet-standard/features@1.1.0':
+    dependencies:
+      '@wallet-standard/base': 1.1.1
+
   '@wallet-standard/features@1.1.1':
+    dependencies:
+      '@wallet-standard/base': 1.1.1
+
+  '@wallet-standard/wallet@1.1.0':
     dependencies:
       '@wallet-standard/base': 1.1.1
 

@@ -5,6 +5,7 @@ import {
   LatchkeyError,
 } from '@latchkey/core'
 import { loaded } from '@latchkey/core/adapter'
+import type { BitcoinConnection } from './connection.ts'
 import { discoverWallets } from './discover.ts'
 
 /**
@@ -16,9 +17,12 @@ import { discoverWallets } from './discover.ts'
  */
 export function bitcoinAdapter(): ChainAdapter<'bip122'> {
   let host: AdapterHost
+  /** By connector. A review has to know whether the wallet picks its own fee. */
+  const opened = new Map<string, BitcoinConnection>()
   return {
     namespace: 'bip122',
     type: 'bitcoin',
+    hasActivity: true,
     attach(given) {
       host = given
     },
@@ -29,13 +33,24 @@ export function bitcoinAdapter(): ChainAdapter<'bip122'> {
         connector.connect(params),
         loaded(import('./connection.ts')),
       ])
-      if (provider) return openConnection(host, connector, provider as BitcoinProvider, params)
+      if (provider) {
+        const connection = await openConnection(
+          host,
+          connector,
+          provider as BitcoinProvider,
+          params,
+        )
+        opened.delete(connector.id)
+        opened.set(connector.id, connection)
+        return connection
+      }
       if (params.silent) return undefined
       throw new LatchkeyError('WALLET_NOT_FOUND', `${connector.name} was not found`)
     },
+    loadLedger: async () => (await loaded(import('./ledger/ledger.ts'))).createLedger(host, opened),
     async getBalance({ address, network, signal }) {
       const { createEsplora } = await loaded(import('./esplora.ts'))
-      return createEsplora(host.getRpcUrls(network), signal).getBalance(address)
+      return createEsplora(host, { network, signal }).getBalance(address)
     },
   }
 }

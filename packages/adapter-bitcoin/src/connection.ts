@@ -12,6 +12,7 @@ import {
 } from '@latchkey/core'
 import { createConnectionStore, loaded } from '@latchkey/core/adapter'
 import { rethrow, stopIfAborted } from './errors.ts'
+import type { Spender } from './ledger/transfer.ts'
 import { readWallet, type WalletView } from './read-wallet.ts'
 import type { SignedPsbt, SignPsbtParams } from './transactions/sign-psbt.ts'
 
@@ -24,12 +25,13 @@ export interface MessageRequest {
 export interface BitcoinConnection extends Connection<'bip122'> {
   signMessage(params: RequestScope & MessageRequest): Promise<string>
   signPsbt(params: RequestScope & { request: SignPsbtParams }): Promise<SignedPsbt>
+  getSpender(): Spender
 }
 
 /** What a request works with. */
 export interface Signer extends RequestScope {
   provider: BitcoinProvider
-  esploraUrls: readonly string[]
+  host: AdapterHost
   /** Makes sure that the wallet is still on this network and account, and gives all its accounts. */
   verify(): Promise<BitcoinAccount[]>
 }
@@ -82,7 +84,7 @@ export async function openConnection(
       if (now?.accounts.some((account) => account.address === address)) return now.accounts
       throw new LatchkeyError('NOT_CONNECTED', `${name} does not share ${address}`)
     }
-    return { address, network, signal, provider, verify, esploraUrls: host.getRpcUrls(network) }
+    return { address, network, signal, provider, verify, host }
   }
 
   const stop = provider.subscribe(() => void refresh().catch(() => {}))
@@ -92,6 +94,7 @@ export async function openConnection(
     getState,
     subscribe,
     getProvider: async () => provider,
+    getSpender: () => ({ accounts: view.accounts, sendsItself: Boolean(provider.sendTransfer) }),
     refresh: async () => void (await refresh()),
     async switchNetwork({ network }) {
       const id = network.caipNetworkId

@@ -49,7 +49,12 @@ export function rethrow(cause: unknown): never {
   throw toBitcoinError(cause)
 }
 
+/** For a failure that comes before anyone who could send the transaction has it signed. */
+export function unsent(cause: unknown): never {
+  throw Object.assign(toBitcoinError(cause), { unsent: true })
+}
+
 /** For the step before funds move: an answer that arrives after a cancel is dropped. */
 export function stopIfAborted(signal: AbortSignal): void {
-  if (signal.aborted) throw abortError(signal)
+  if (signal.aborted) unsent(abortError(signal))
 }

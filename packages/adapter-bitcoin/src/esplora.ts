@@ -1,5 +1,5 @@
-import { LatchkeyError } from '@latchkey/core'
-import { bounded } from '@latchkey/core/adapter'
+import { type AdapterHost, LatchkeyError, type Network } from '@latchkey/core'
+import { failOver, type NodeMemory } from '@latchkey/core/rpc/internal'
 
 export interface Coin {
   txid: string
@@ -8,11 +8,21 @@ export interface Coin {
   confirmed: boolean
 }
 
+export interface SeenTransaction {
+  status: { confirmed: boolean }
+  vin: { txid: string; vout: number }[]
+  vout: { scriptpubkey: string; scriptpubkey_address?: string; value: number }[]
+}
+
 export interface Esplora {
   /** Satoshis, counting what is still in the mempool. */
   getBalance(address: string): Promise<bigint>
   getCoins(address: string): Promise<Coin[]>
+  /** `undefined` when it is in neither a block nor the server's mempool. */
+  getTransaction(txid: string): Promise<SeenTransaction | undefined>
   getTransactionHex(txid: string): Promise<string>
+  /** The transaction that spends this output, if any does. */
+  getSpender(txid: string, vout: number): Promise<string | undefined>
   /** Satoshis per virtual byte, to confirm within about six blocks. */
   getFeeRate(): Promise<number>
   broadcast(hex: string, txid: string): Promise<void>
@@ -23,72 +33,117 @@ interface Stats {
   spent_txo_sum: number
 }
 
-const timeout = 10_000
+/** Gives the body, or `undefined` for a 404. */
+type Get = (path: string, body?: string) => Promise<string | undefined>
+
+/** Above this the estimate is more likely wrong than the market. */
+export const maxFeeRate = 1_000
+
+const memories = new WeakMap<AdapterHost, NodeMemory>()
 const alreadyKnown = /already[- ](in|known)/i
 const net = (stats: Stats): bigint => BigInt(stats.funded_txo_sum) - BigInt(stats.spent_txo_sum)
 
-function readFeeRate(text: string): number {
-  // Integer keys come in rising order, so the last that is near enough is the cheapest.
-  const rates = Object.entries<number>(JSON.parse(text))
-  const rate = (rates.findLast(([blocks]) => Number(blocks) <= 6) ?? rates[0])?.[1] ?? 1
-  if (!Number.isFinite(rate)) throw new Error('The fee rate is not a number')
-  return Math.max(1, rate)
+function found(text: string | undefined): string {
+  if (text === undefined) throw new Error('HTTP status code: 404')
+  return text
 }
 
-export function createEsplora(urls: readonly string[], signal?: AbortSignal): Esplora {
-  /** Tries each server in turn. A 400 is a verdict on the request, and final. */
-  async function call<T>(path: string, read: (text: string) => T, body?: string): Promise<T> {
-    let cause: unknown
-    for (const url of urls) {
-      const attempt = new AbortController()
-      try {
-        const init = { signal: attempt.signal, ...(body && { method: 'POST', body }) }
-        const answer = fetch(url.replace(/\/$/, '') + path, init).then(
-          async (response) => [response, await response.text()] as const,
-        )
-        const [{ ok, status }, text] = await bounded(answer, { signal, timeout })
-        if (ok) return read(text)
-        // An earlier server may have passed a transaction on, so a later one's refusal settles nothing.
-        const inDoubt = body && cause && !alreadyKnown.test(text)
-        if (status === 400 && !inDoubt) throw new LatchkeyError('RPC_ERROR', text.slice(0, 300))
-        cause = new Error(`HTTP status code: ${status}`)
-      } catch (error) {
-        if (signal?.aborted || (error as LatchkeyError).code === 'RPC_ERROR') throw error
-        cause = error
-      } finally {
-        attempt.abort()
-      }
-    }
-    const message = urls.length
-      ? 'No Esplora server answered'
-      : 'This network has no Esplora URL. Add one to `rpcUrls`.'
-    throw new LatchkeyError('RPC_UNAVAILABLE', message, { cause })
+function getFrom(url: string, signal: AbortSignal): Get {
+  return async (path, body) => {
+    const init = { signal, ...(body && { method: 'POST', body }) }
+    const response = await fetch(url.replace(/\/$/, '') + path, init)
+    const text = await response.text()
+    if (response.ok || (body && alreadyKnown.test(text))) return text
+    if (response.status === 404) return undefined
+    // A 400 is a verdict on the request, and final.
+    if (response.status === 400) throw new LatchkeyError('RPC_ERROR', text.slice(0, 300))
+    throw new Error(`HTTP status code: ${response.status}`)
   }
+}
+
+/** mempool.space is retiring Esplora's own route, and other servers have only that one. */
+async function readFeeRate(get: Get): Promise<number> {
+  let rate = await get('/v1/fees/precise')
+    .then((text) => JSON.parse(found(text)).hourFee)
+    .catch(() => undefined)
+  if (!Number.isFinite(rate)) {
+    // Integer keys come in rising order, so the last that is near enough is the cheapest.
+    const rates = Object.entries(JSON.parse(found(await get('/fee-estimates'))))
+    rate = (rates.findLast(([blocks]) => Number(blocks) <= 6) ?? rates[0])?.[1] ?? 1
+  }
+  if (!Number.isFinite(rate)) throw new Error('The fee rate is not a number')
+  if (rate <= maxFeeRate) return Math.max(1, rate)
+  const message = `Esplora asks for ${rate} sat/vB, over the limit of ${maxFeeRate}`
+  throw new LatchkeyError('RPC_ERROR', message)
+}
+
+/** A network's id is the start of its first block's hash. */
+async function identify(url: string, signal: AbortSignal): Promise<string> {
+  const hash = found(await getFrom(url, signal)('/block-height/0')).trim()
+  if (!/^[\da-f]{64}$/.test(hash)) throw new Error('The server did not say which chain it serves')
+  return `bip122:${hash.slice(0, 32)}`
+}
+
+export function createEsplora(
+  host: AdapterHost,
+  { network, signal }: { network: Network; signal?: AbortSignal | undefined },
+): Esplora {
+  const memory = memories.get(host) ?? new Map()
+  memories.set(host, memory)
+  const urls = host.getRpcUrls(network)
+  const networkId = network.caipNetworkId
+  const call = <T>(read: (get: Get) => Promise<T>, broadcasts = false): Promise<T> =>
+    failOver({
+      urls,
+      networkId,
+      memory,
+      signal,
+      broadcasts,
+      identify: /^bip122:[\da-f]{32}$/.test(networkId) ? identify : undefined,
+      ask: (url, attempt) => read(getFrom(url, attempt)),
+      unanswered: urls.length
+        ? 'No Esplora server answered'
+        : 'This network has no Esplora URL. Add one to `rpcUrls`.',
+    })
+  const ofAddress = (address: string): string => `/address/${encodeURIComponent(address)}`
+  const ofTransaction = (txid: string): string => `/tx/${encodeURIComponent(txid)}`
 
   return {
     getBalance: (address) =>
-      call(`/address/${encodeURIComponent(address)}`, (text) => {
-        const { chain_stats, mempool_stats } = JSON.parse(text)
+      call(async (get) => {
+        const { chain_stats, mempool_stats } = JSON.parse(found(await get(ofAddress(address))))
         return net(chain_stats) + net(mempool_stats)
       }),
     getCoins: (address) =>
-      call(`/address/${encodeURIComponent(address)}/utxo`, (text) =>
-        (JSON.parse(text) as (Coin & { status: Pick<Coin, 'confirmed'> })[]).map(
-          ({ txid, vout, value, status }) => ({
-            txid,
-            vout,
-            value: BigInt(value),
-            confirmed: status.confirmed,
-          }),
-        ),
-      ),
-    getTransactionHex: (txid) => call(`/tx/${encodeURIComponent(txid)}/hex`, (text) => text.trim()),
-    getFeeRate: () => call('/fee-estimates', readFeeRate),
+      call(async (get) => {
+        type Listed = Coin & { status: Pick<Coin, 'confirmed'> }
+        const coins: Listed[] = JSON.parse(found(await get(`${ofAddress(address)}/utxo`)))
+        return coins.map(({ txid, vout, value, status }) => ({
+          txid,
+          vout,
+          value: BigInt(value),
+          confirmed: status.confirmed,
+        }))
+      }),
+    getTransaction: (txid) =>
+      call(async (get) => {
+        const text = await get(ofTransaction(txid))
+        if (text === undefined) return undefined
+        const { status, vin, vout }: SeenTransaction = JSON.parse(text)
+        return { status: { confirmed: status.confirmed === true }, vin: [...vin], vout: [...vout] }
+      }),
+    getTransactionHex: (txid) =>
+      call(async (get) => found(await get(`${ofTransaction(txid)}/hex`)).trim()),
+    getSpender: (txid, vout) =>
+      call(async (get) => {
+        const text = await get(`${ofTransaction(txid)}/outspend/${vout}`)
+        return JSON.parse(text ?? '{}').txid
+      }),
+    getFeeRate: () => call(readFeeRate),
     broadcast: (hex, txid) =>
-      call('/tx', () => {}, hex).catch((cause) => {
+      call(async (get) => void found(await get('/tx', hex)), true).catch((cause) => {
         // A server that did not answer may still have passed it on.
-        if (alreadyKnown.test(cause.message)) return
-        if (cause.code !== 'RPC_UNAVAILABLE' || !urls.length) throw cause
+        if (cause.code !== 'RPC_UNAVAILABLE' || cause.unsent) throw cause
         const message = `No server answered, but it may have been sent. Look up ${txid} before sending again.`
         throw Object.assign(new LatchkeyError('BROADCAST_UNKNOWN', message, { cause }), { txid })
       }),

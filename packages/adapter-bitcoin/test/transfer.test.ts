@@ -110,6 +110,30 @@ describe('a transfer that the adapter builds', () => {
     expect(wallet.prompts).toHaveLength(1)
   })
 
+  test('takes mempool.space’s precise fee where Esplora’s own route is gone', async () => {
+    const url = await esploraThat(
+      (path, text) =>
+        ({ '/v1/fees/precise': '{"fastestFee":9,"hourFee":4.25}', '/fee-estimates': '' })[path] ??
+        text,
+      404,
+    )
+    const { client, wallet } = await connect(
+      {},
+      { rpcUrls: { [chain.network.caipNetworkId]: [url, chain.url] } },
+    )
+    await chain.fund(wallet.address, 50_000n)
+    const { fee, weight } = await get(`/tx/${await client.sendTransaction({ to, value: 1000n })}`)
+    expect(fee / (weight / 4)).toBeCloseTo(4.3, 0)
+  })
+
+  test('is not built from an Esplora that is on another chain', async () => {
+    const url = await esploraThat((path, text) =>
+      path === '/block-height/0' ? '0'.repeat(64) : text,
+    )
+    const { client } = await connect({}, { rpcUrls: { [chain.network.caipNetworkId]: url } })
+    await expect(client.sendTransaction({ to, value: 1000n })).rejects.toThrow('The node is on')
+  })
+
   test.each([[[504]], [[504, 400]]])(
     'names its txid when the broadcast is answered %j',
     async (statuses) => {
@@ -228,10 +252,10 @@ describe('properties', () => {
     parseAddress(bitcoinKey({ type, network: 'mainnet' }).address, bitcoin),
   )
 
-  test('an address gives its script, and no longer parses with one character changed', () => {
+  test('an address gives its script, and no longer parses with one character changed', async () => {
     for (const [index, type] of types.entries())
       expect(parsed[index].script).toEqual(bitcoinKey({ type }).spend.script)
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...parsed),
         fc.nat(33),
@@ -247,7 +271,7 @@ describe('properties', () => {
     )
   })
 
-  test('the chosen coins cover the payment, and what is not change is a fair fee', () => {
+  test('the chosen coins cover the payment, and what is not change is a fair fee', async () => {
     const coin = fc.record({ value: fc.bigInt(1n, 100_000n), confirmed: fc.boolean() })
     const payment = fc.record({
       from: fc.constantFrom(...parsed),
@@ -255,7 +279,7 @@ describe('properties', () => {
       value: fc.bigInt(546n, 200_000n),
       feeRate: fc.integer({ min: 10, max: 500 }).map((tenths) => tenths / 10),
     })
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(coin), payment, (all, { from, ...rest }) => {
         const rich = [...all, { value: 10n ** 8n, confirmed: false }]
         const { coins, change } = selectCoins(rich, { from, ...rest })

@@ -18,6 +18,7 @@ export function solanaAdapter(): ChainAdapter<'solana'> {
   return {
     namespace: 'solana',
     type: 'solana',
+    hasActivity: true,
     attach(given) {
       host = given
     },

@@ -1,4 +1,5 @@
 import { createLatchkey } from '@latchkey/core'
+import { contextOf } from '@latchkey/core/internal'
 import { previewTransaction } from '@latchkey/core/preview'
 import { reviewSend, type SendParams, send } from '@latchkey/core/send'
 import { tokenBalances } from '@latchkey/core/tokens'
@@ -106,4 +107,54 @@ test('a transaction whose blockhash has run out is dropped', { timeout: 30_000 }
     .toBeDefined()
   chain.advance(200)
   expect(await transactions(client).wait({ hash })).toMatchObject({ status: 'dropped' })
+})
+
+test.each([
+  ['the least in quiet blocks', [0, 0, 0], 20n],
+  ['what three in four recent blocks took', [9e9, 50_000, 0, 10_000], 1_000n],
+  ['no more than the cap', [9e9], 40_000n],
+])('a transfer’s priority fee is %s, and is charged as reviewed', async (_, prices, priority) => {
+  const { client, address, pay, to } = await connect()
+  chain.setRecentFees(prices)
+  onTestFinished(() => chain.setRecentFees([0]))
+  const { review } = await pay({ token: sol, amount: '0.1', to })
+  expect(review.fee).toBe(5_000n + priority)
+  await client.sendTransaction({ to, value: 200_000_000n })
+  expect(await lamports(address)).toBe(700_000_000n - 2n * review.fee)
+})
+
+const ledgerOf = (client) => contextOf(client).config.adapters.get('solana').loadLedger()
+
+test('a Solana Pay link is read, and its memo and reference reach the chain', async () => {
+  const { client, address, to } = await connect()
+  const ledger = await ledgerOf(client)
+  const [network] = client.networks
+  const read = (text: string) => ledger.parseRecipient(text, network)
+  const [reference, mint] = [solanaKey(90).address, solanaKey(91).address]
+  for (const text of [` ${to}\n`, `solana:${to}?label=Shop`, `${network.caipNetworkId}:${to}`])
+    expect(read(text)).toEqual({ to })
+  expect(read(`SOLANA:${to}?amount=1.5&spl-token=${mint}`)).toEqual({
+    to,
+    token: mint,
+    amount: { decimal: '1.5' },
+  })
+  for (const [text, reason] of [
+    ['solana:https%3A%2F%2Fshop.example%2Fpay', 'more than a transfer'],
+    [`solana:${to}?amount=1e3`, 'damaged'],
+    [`solana:${to}?amount=1&amount=2`, 'damaged'],
+    [`solana:${to}?spl-token=`, 'damaged'],
+    [`solana:5eykt4UsFv8P8NJdTREpY1vzqKqZKvdp:${to}`, 'another network'],
+    [`ethereum:0x${'1'.repeat(40)}`, 'for Ethereum, and you are on Local Solana'],
+  ])
+    expect(() => read(text)).toThrow(reason)
+
+  const { tag, token } = read(`solana:${to}?amount=0.1&memo=Order%2012&reference=${reference}`)
+  expect(token).toBeNull()
+  const { signal } = new AbortController()
+  const transfer = { network, address, signal, to, tag, token: sol, amount: 100_000_000n }
+  const hash = await client.sendTransaction(await (await ledger.prepareTransfer(transfer)).build())
+  expect(await chain.rpc('getSignaturesForAddress', [reference])).toMatchObject([
+    { signature: hash },
+  ])
+  expect((await chain.rpc('getTransaction', [hash])).meta.logMessages.join()).toContain('Order 12')
 })

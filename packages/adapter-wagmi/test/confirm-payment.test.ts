@@ -1,9 +1,12 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { confirmPayment } from '@latchkey/core/pay/server'
-import { startAnvil } from '@latchkey/devnet/evm'
+import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
+import { deploySafe } from '@latchkey/devnet/safe'
 import { deployToken } from '@latchkey/devnet/tokens'
 import { encodeFunctionData, erc20Abi } from 'viem'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 
 const chain = await startAnvil()
 afterAll(chain.stop)
@@ -90,4 +93,84 @@ test('a bad hash is a verdict; the app’s own mistakes and an outage throw', as
     code: 'INVALID_CONFIG',
   })
   await expect(confirm(hash, { rpcUrls: [] })).rejects.toMatchObject({ code: 'RPC_UNAVAILABLE' })
+})
+
+/** A node that answers as the chain does, but for what `change` makes of each result. */
+async function nodeThat(change: (method: string, result) => unknown) {
+  const server = createServer(async (request, response) => {
+    const { method, params } = JSON.parse((await request.toArray()).join(''))
+    response.end(JSON.stringify({ result: change(method, await chain.rpc(method, params)) }))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  return `http://127.0.0.1:${server.address().port}`
+}
+
+test('a payment that was reorganised away is not accepted from a cached receipt', async () => {
+  const before = await chain.rpc('evm_snapshot')
+  const hash = await send({ to: recipient, value: '0x65' })
+  const cached = {
+    eth_getTransactionByHash: await chain.rpc('eth_getTransactionByHash', [hash]),
+    eth_getTransactionReceipt: await chain.rpc('eth_getTransactionReceipt', [hash]),
+  }
+  await chain.rpc('evm_revert', [before])
+  await chain.rpc('anvil_mine', ['0x3'])
+  const url = await nodeThat((method, result) => cached[method] ?? result)
+  expect(await confirm(hash, { rpcUrls: [url], confirmations: 2 })).toBe('pending')
+})
+
+test.each([
+  ['eth_blockNumber', () => 'soon'],
+  ['eth_blockNumber', () => ({})],
+  ['eth_getBlockByNumber', ({ hash, ...block }) => block],
+  ['eth_getTransactionReceipt', (receipt) => ({ ...receipt, status: true })],
+  ['eth_getTransactionReceipt', ({ blockHash, ...receipt }) => receipt],
+  ['eth_getTransactionReceipt', (receipt) => ({ ...receipt, transactionHash: receipt.blockHash })],
+  ['eth_getTransactionByHash', (sent) => ({ ...sent, hash: sent.blockHash })],
+  ['eth_getTransactionByHash', (sent) => ({ ...sent, value: '100' })],
+])('a malformed %s accepts nothing, and the next node is asked', async (damaged, damage) => {
+  const hash = await send({ to: recipient, value: '0x64' })
+  const url = await nodeThat((method, result) => (method === damaged ? damage(result) : result))
+  await expect(confirm(hash, { rpcUrls: [url] })).rejects.toMatchObject({ code: 'RPC_UNAVAILABLE' })
+  expect(await confirm(hash, { rpcUrls: [url, chain.url] })).toBe(true)
+})
+
+test('where native transfers log, each is accepted once, with or without traces', async () => {
+  const node = await startPublicNode(chain)
+  onTestFinished(node.stop)
+  const account = evmAccount(23).address
+  await chain.rpc('anvil_setCode', [account, `0x5f5f5f5f3473${recipient.slice(2)}5af100`])
+  const direct = await send({ to: recipient, value: '0x64' })
+  const inner = await send({ to: account, value: '0x64', data: '0x01' })
+  const rpcUrls = [node.url]
+  node.behave({ traces: false })
+  expect(await confirm(direct, { rpcUrls })).toBe(true)
+  expect(await confirm(inner, { rpcUrls })).toBe('untraceable')
+  node.behave({ traces: false, transferLogsFrom: 0 })
+  expect(await confirm(inner, { rpcUrls, payer: account })).toBe(true)
+  node.behave({ transferLogsFrom: 0 })
+  for (const hash of [direct, inner]) {
+    expect(await confirm(hash, { rpcUrls })).toBe('reused')
+    expect(await confirm(hash, { rpcUrls, token: `0x${'f'.repeat(39)}e` })).toBe('wrongAsset')
+  }
+})
+
+test('a Safe’s own id is found once executed, and is the same payment as its real hash', async () => {
+  const safe = await deploySafe(chain)
+  const node = await startPublicNode(chain, { logRange: 10 })
+  onTestFinished(node.stop)
+  await fake.mint(safe.address, 100n)
+  const data = encodeFunctionData({
+    abi: erc20Abi,
+    functionName: 'transfer',
+    args: [recipient, 100n],
+  })
+  const params = [{ to: fake.address, data }]
+  const id = await safe.provider.request({ method: 'eth_sendTransaction', params })
+  const asked = { token: fake.address, payer: safe.address, rpcUrls: [node.url] }
+  expect(await confirm(id, asked)).toBe('notFound')
+  const hash = await safe.execute(id)
+  await chain.rpc('anvil_mine', ['0x19'])
+  expect(await confirm(id, asked)).toBe(true)
+  expect(await confirm(hash, asked)).toBe('reused')
 })

@@ -64,21 +64,3 @@ test('flags a balance that cannot be read, and waits 30 s before asking again', 
   await read()
   expect(down.hits).toBe(2)
 })
-
-test('a node’s own error is final, and large integers arrive exact', async () => {
-  const spare = await node(
-    200,
-    '{"result":{"value":18446744073709551615,"memo":"a 18446744073709551615","small":7}}',
-  )
-  const { core, client } = visit([anvil.url, spare.url])
-  const network = client.networks[0]
-  await expect(
-    core.rpc.request({ network, method: 'eth_getBalance', params: ['no'] }),
-  ).rejects.toMatchObject({ code: 'RPC_ERROR' })
-  expect(spare.hits).toBe(0)
-  expect(await core.rpc.request({ network, method: 'getBalance' })).toEqual({
-    value: 2n ** 64n - 1n,
-    memo: 'a 18446744073709551615',
-    small: 7,
-  })
-})

@@ -8,7 +8,9 @@ import {
   getAddressDecoder,
   getAddressEncoder,
   getBase64EncodedWireTransaction,
+  getProgramDerivedAddress,
   pipe,
+  setTransactionMessageConfig,
   setTransactionMessageFeePayer,
   setTransactionMessageLifetimeUsingBlockhash,
 } from '@solana/kit'
@@ -26,12 +28,12 @@ const system = '11111111111111111111111111111111'
 const [tokenProgram] = Object.values(tokenPrograms) as [string]
 let chain: SolanaChain
 
-const prepare = (method: string, params: object) =>
+const prepare = (method: string, params: object, rpc = chain.rpc) =>
   prepareRequest(notSafeRequest.parse({ method, params }), {
     networkId: 'solana:local',
     addresses: keys.addresses,
     origin: 'https://app.example',
-    rpc: chain.rpc,
+    rpc,
   })
 const u64 = (value: bigint) => [...new Uint8Array(BigUint64Array.of(value).buffer)]
 const step = (programAddress: string, accounts: string[], data: number[]) => ({
@@ -40,11 +42,13 @@ const step = (programAddress: string, accounts: string[], data: number[]) => ({
   data: Uint8Array.from(data),
 })
 
-async function build(instructions: object[], payer = own, blockhash?: string) {
+async function build(instructions: object[], payer = own, blockhash?: string, config?: object) {
   const latest = await chain.rpc<{ value: object }>('getLatestBlockhash')
   const value = { ...latest.value, ...(blockhash && { blockhash }) } as never
   return pipe(
-    createTransactionMessage({ version: 0 }),
+    config
+      ? setTransactionMessageConfig(config, createTransactionMessage({ version: 1 }))
+      : createTransactionMessage({ version: 0 }),
     (message) => setTransactionMessageFeePayer(payer as never, message),
     (message) => setTransactionMessageLifetimeUsingBlockhash(value, message),
     (message) =>
@@ -155,4 +159,57 @@ test('random bytes are refused as a transaction with a clear error', async () =>
     },
   )
   await fc.assert(property, { seed: 7 })
+})
+
+test('a version 1 transaction is shown, costs the fee that was shown, and is named rightly', async () => {
+  const config = {
+    computeUnitLimit: 5_000,
+    loadedAccountsDataSizeLimit: 100_000,
+    priorityFeeLamports: 700n,
+  }
+  const pay = step(system, [own, other], [2, 0, 0, 0, ...u64(2_000_000n)])
+  const transaction = getBase64EncodedWireTransaction(await build([pay], own, undefined, config))
+  const prepared = await prepare('solana_signAndSendTransaction', { transaction })
+  expect(prepared.review).toMatchObject({
+    transactions: [{ fee: 5_700n, actions: [{ type: 'send', to: other, amount: 2_000_000n }] }],
+  })
+  const before = (await chain.rpc('getBalance', [own])).value
+  const signed = await prepared.sign?.(keys)
+  expect(await chain.rpc('sendTransaction', signed?.broadcast?.params)).toBe(signed?.result)
+  expect((await chain.rpc('getBalance', [own])).value).toBe(before - 2_005_700)
+})
+
+test.each([
+  ['token-2022', 'TAX', 'TAX'],
+  ['token-2022', 'SOL to you', undefined],
+  ['metaplex', 'USDC', 'USDC'],
+])('a %s token that calls itself %s is shown as %s', async (standard, given, symbol) => {
+  const metadata = { name: 'A name', symbol: given }
+  const mint = await chain.createMint(
+    standard === 'metaplex' ? {} : { program: standard, metadata },
+  )
+  const from = await chain.mintTo({ mint, owner: own, amount: 9n })
+  // The local chain lacks Metaplex's program, so its account is laid out here.
+  const programAddress = 'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'
+  const [program, key] = [programAddress, mint].map(getAddressEncoder().encode)
+  const [record] = await getProgramDerivedAddress({
+    programAddress,
+    seeds: ['metadata', program, key],
+  })
+  const text = (value: string, size: number) => [
+    size,
+    0,
+    0,
+    0,
+    ...Buffer.from(value.padEnd(size, '\0')),
+  ]
+  const data = Buffer.from([4, ...key, ...key, ...text('A name', 32), ...text(given, 10)])
+  const rpc = async (method, params) =>
+    params[0] === record
+      ? { value: { owner: programAddress, data: [data.toString('base64')] } }
+      : chain.rpc(method, params)
+  const transfer = step(tokenProgram, [from, mint, from, own], [12, ...u64(4n), 6])
+  const transaction = getBase64EncodedWireTransaction(await build([transfer]))
+  const { review } = await prepare('solana_signTransaction', { transaction }, rpc)
+  expect(review.transactions[0].actions[0].token).toEqual({ address: mint, decimals: 6, symbol })
 })

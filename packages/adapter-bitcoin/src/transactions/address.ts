@@ -53,12 +53,19 @@ function decode(text: string, format: AddressFormat): ParsedAddress | undefined 
   return undefined
 }
 
+const formats = Object.keys(prefixes) as AddressFormat[]
+
+/** `undefined` for what is no address in that format, or in any when none is given. */
+export function decodeAddress(input: unknown, format?: AddressFormat): ParsedAddress | undefined {
+  const text = typeof input === 'string' ? input.trim() : ''
+  if (text.length > 90) return undefined
+  return (format ? [format] : formats).map((one) => decode(text, one)).find(Boolean)
+}
+
 export function parseAddress(input: unknown, network: Network): ParsedAddress {
-  const trimmed = typeof input === 'string' ? input.trim() : ''
-  const text = trimmed.length > 90 ? '' : trimmed
-  const parsed = decode(text, formatOf(network))
+  const parsed = decodeAddress(input, formatOf(network))
   if (parsed) return parsed
-  const other = (Object.keys(prefixes) as AddressFormat[]).find((format) => decode(text, format))
+  const other = formats.find((format) => decodeAddress(input, format))
   throw new LatchkeyError(
     'INVALID_ADDRESS',
     other

@@ -5,8 +5,6 @@ import type { Esplora } from '../esplora.ts'
 import type { ParsedAddress } from './address.ts'
 import { type Payment, selectCoins } from './select-coins.ts'
 
-/** Above this the estimate is more likely wrong than the market. */
-const maxFeeRate = 1_000
 const replaceable = 0xfffffffd
 
 function keyFields({ type }: ParsedAddress, publicKey: string | undefined): object {
@@ -24,18 +22,15 @@ function keyFields({ type }: ParsedAddress, publicKey: string | undefined): obje
 /** A transfer that spends from one address only and returns the change to it. */
 export async function buildTransfer(
   esplora: Esplora,
-  { from, to, value, publicKey }: Omit<Payment, 'feeRate'> & { publicKey: string | undefined },
+  payment: Omit<Payment, 'feeRate'> & Record<'feeRate', number | undefined>,
+  publicKey: string | undefined,
 ): Promise<Psbt> {
+  const { from, to, value } = payment
   const fields = keyFields(from, publicKey)
   const [available, feeRate] = await Promise.all([
     esplora.getCoins(from.address),
-    esplora.getFeeRate(),
+    payment.feeRate ?? esplora.getFeeRate(),
   ])
-  if (feeRate > maxFeeRate)
-    throw new LatchkeyError(
-      'RPC_ERROR',
-      `Esplora asks for ${feeRate} sat/vB, over the limit of ${maxFeeRate}`,
-    )
   const { coins, change } = selectCoins(available, { from, to, value, feeRate })
 
   const psbt = new Psbt()

@@ -1,7 +1,7 @@
 import { type BitcoinAccount, type BitcoinProvider, LatchkeyError } from '@latchkey/core'
 import { Psbt, Transaction } from 'bitcoinjs-lib'
 import type { Signer } from '../connection.ts'
-import { stopIfAborted } from '../errors.ts'
+import { stopIfAborted, unsent } from '../errors.ts'
 import { createEsplora } from '../esplora.ts'
 import { parseAddress } from './address.ts'
 
@@ -101,7 +101,7 @@ function extract(psbt: Psbt): Transaction {
   }
 }
 
-export async function signPsbt(signer: Signer, params: SignPsbtParams): Promise<SignedPsbt> {
+async function sign(signer: Signer, params: SignPsbtParams): Promise<string> {
   const unsigned = parsePsbt(params.psbt)
   const inputs = chooseInputs(unsigned, signer, await signer.verify(), params)
   const network = signer.network.caipNetworkId
@@ -112,10 +112,17 @@ export async function signPsbt(signer: Signer, params: SignPsbtParams): Promise<
       'WALLET_ERROR',
       'The wallet signed another transaction than it was given',
     )
+  return psbt
+}
+
+export async function signPsbt(signer: Signer, params: SignPsbtParams): Promise<SignedPsbt> {
+  const psbt = await sign(signer, params).catch(unsent)
   if (!params.broadcast) return { psbt }
 
+  const signed = Psbt.fromBase64(psbt)
   const transaction = extract(signed)
   stopIfAborted(signer.signal)
-  await createEsplora(signer.esploraUrls).broadcast(transaction.toHex(), transaction.getId())
+  const esplora = createEsplora(signer.host, { network: signer.network })
+  await esplora.broadcast(transaction.toHex(), transaction.getId())
   return { psbt: signed.toBase64(), txid: transaction.getId() }
 }

@@ -1,7 +1,7 @@
 import { type BitcoinTransactionRequest, LatchkeyError } from '@latchkey/core'
 import type { Signer } from '../connection.ts'
-import { toBitcoinError } from '../errors.ts'
-import { createEsplora } from '../esplora.ts'
+import { toBitcoinError, unsent } from '../errors.ts'
+import { createEsplora, maxFeeRate } from '../esplora.ts'
 import { dustLimit, parseAddress } from './address.ts'
 import { buildTransfer } from './build-psbt.ts'
 import { signPsbt } from './sign-psbt.ts'
@@ -13,14 +13,20 @@ export async function sendTransfer(
   request: BitcoinTransactionRequest,
 ): Promise<string> {
   const { provider, address, network, signal } = signer
-  const { value } = request
+  const { value, feeRate } = request
   const to = parseAddress(request.to, network)
   if (typeof value !== 'bigint' || value < dustLimit(to) || value > supply)
     throw new LatchkeyError(
       'INVALID_AMOUNT',
       `\`value\` is a bigint from ${dustLimit(to)} satoshis, the least that nodes relay, to 21 million BTC`,
     )
-  const roles = (await signer.verify()).filter((account) => account.address === address)
+  if (feeRate !== undefined && !(feeRate > 0 && feeRate <= maxFeeRate))
+    throw new LatchkeyError(
+      'INVALID_INPUT',
+      `\`feeRate\` is above 0 and at most ${maxFeeRate} sat/vB`,
+    )
+  const accounts = await signer.verify().catch(unsent)
+  const roles = accounts.filter((account) => account.address === address)
   const payment = roles.find(({ type }) => type === 'payment')
   if (!payment)
     throw new LatchkeyError(
@@ -53,7 +59,9 @@ export async function sendTransfer(
       'This address also holds ordinals. Send from the wallet itself.',
     )
   const from = parseAddress(address, network)
-  const esplora = createEsplora(signer.esploraUrls, signal)
-  const psbt = await buildTransfer(esplora, { from, to, value, publicKey: payment.publicKey })
+  const esplora = createEsplora(signer.host, { network, signal })
+  const psbt = await buildTransfer(esplora, { from, to, value, feeRate }, payment.publicKey).catch(
+    unsent,
+  )
   return (await signPsbt(signer, { psbt, broadcast: true })).txid as string
 }

@@ -6,6 +6,7 @@ import {
   type StandardAccount,
   type StandardWallet,
 } from '@latchkey/core'
+import { loaded } from '@latchkey/core/adapter'
 import { base64, hex } from '@scure/base'
 import { isTaproot, nameOf } from '../networks.ts'
 import { accountChanged } from './dialect.ts'
@@ -24,6 +25,9 @@ interface Features {
   'bitcoin:signMessage'?: { signMessage(input: object): Promise<{ signature: Uint8Array }[]> }
   'bitcoin:signTransaction'?: {
     signTransaction(input: object): Promise<{ signedPsbt: Uint8Array }[]>
+  }
+  'bitcoin:signAndSendTransaction'?: {
+    signAndSendTransaction(input: object): Promise<{ txId: string }[]>
   }
   'bitcoin:disconnect'?: { disconnect(): Promise<void> }
   'bitcoin:events'?: Events
@@ -49,7 +53,9 @@ function describe(accounts: readonly Account[]): BitcoinAccount[] {
   return accounts.map(({ address, publicKey, purpose }) => {
     const ordinals = purpose ? purpose === 'ordinals' : isTaproot(address) && accounts.length > 1
     const type = ordinals ? 'ordinals' : 'payment'
-    return { address, type, publicKey: hex.encode(Uint8Array.from(publicKey ?? [])) }
+    const key = hex.encode(Uint8Array.from(publicKey ?? []))
+    // MetaMask gives the address's text in place of a key.
+    return { address, type, publicKey: /^(.{64}|0[23].{64}|04.{128})$/.test(key) ? key : undefined }
   })
 }
 
@@ -84,7 +90,22 @@ export function standardProvider(wallet: StandardWallet, memory: Memory): Bitcoi
   const chainOf = (network: CaipNetworkId): string | undefined =>
     wallet.chains.find((chain) => chain === `bitcoin:${nameOf(network)}` || chain === network)
 
+  // MetaMask keeps only a PSBT's outputs, and picks the coins, the fee and the change itself.
+  const rebuilds = wallet.name.startsWith('MetaMask')
+
+  const sendTransfer: BitcoinProvider['sendTransfer'] = async ({ network, from, to, value }) => {
+    const feature = need('bitcoin:signAndSendTransaction')
+    const { transferTemplate } = await loaded(import('../transactions/template.ts'))
+    const [output] = await feature.signAndSendTransaction({
+      psbt: transferTemplate(to, value),
+      inputsToSign: [{ account: await open(from), signingIndexes: [] }],
+      chain: chainOf(network),
+    })
+    return output?.txId ?? ''
+  }
+
   return {
+    ...(rebuilds && { sendTransfer }),
     async getAccounts({ silent }) {
       if (!silent) return connect()
       return wallet.accounts.some(onBitcoin) ? follow(wallet.accounts) : memory.read()
@@ -97,6 +118,11 @@ export function standardProvider(wallet: StandardWallet, memory: Memory): Bitcoi
       return base64.encode(Uint8Array.from(output?.signature ?? []))
     },
     async signPsbt({ network, psbt, inputs }) {
+      if (rebuilds)
+        throw new LatchkeyError(
+          'UNSUPPORTED',
+          `${wallet.name} replaces a PSBT’s inputs and fee with its own, so it cannot sign this one`,
+        )
       const feature = need('bitcoin:signTransaction')
       const inputsToSign = []
       for (const { address, index, sighashTypes } of inputs) {

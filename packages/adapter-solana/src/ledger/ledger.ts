@@ -1,19 +1,16 @@
-import { type Ledger, loaded, refusal } from '@latchkey/core/adapter'
-import { isAddress } from '@solana/kit'
+import type { AdapterHost } from '@latchkey/core'
+import { type Ledger, loaded } from '@latchkey/core/adapter'
 import { confirm, findExpiry } from '../transactions/confirm.ts'
 import { isDurable } from '../transactions/durable.ts'
-import type { Node } from '../transactions/node.ts'
 import { lostTransfers } from './find-sent.ts'
+import { parseAddress, parseRecipient } from './recipient.ts'
 import { readTokens } from './tokens.ts'
 
-export function createLedger(node: Node): Ledger<'solana'> {
+export function createLedger(node: Pick<AdapterHost, 'rpc' | 'networks'>): Ledger<'solana'> {
   return {
     ...lostTransfers(node),
-    parseAddress(text, network) {
-      const address = text.trim()
-      if (/^[1-9A-HJ-NP-Za-km-z]{32,44}$/.test(address) && isAddress(address)) return address
-      throw refusal('INVALID_ADDRESS', 'addressFormat', { network: network.name })
-    },
+    parseAddress,
+    parseRecipient: (text, network) => parseRecipient(text, { network, networks: node.networks }),
     readTokens: (params) => readTokens(node, params),
     prepareTransfer: async (params) =>
       (await loaded(import('./transfer.ts'))).prepareTransfer(node, params),

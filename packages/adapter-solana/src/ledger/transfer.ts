@@ -9,29 +9,24 @@ import {
   type Address,
   createNoopSigner,
   getBase64Decoder,
-  getU32Encoder,
-  getU64Encoder,
   type Instruction,
   isOffCurveAddress,
+  isWritableRole,
   type Transaction,
 } from '@solana/kit'
 import { getTransferSolInstruction } from '@solana-program/system'
 import { callNode, type Node } from '../transactions/node.ts'
+import { priorityInstructions, readPriorityPrice, transferUnits } from '../transactions/priority.ts'
 import { compileInstructions } from '../transactions/transfer.ts'
 import { type ParsedAccount, readAccounts, systemProgram } from './accounts.ts'
-import { findFailure } from './simulate.ts'
+import { simulate } from './simulate.ts'
+import { withTag } from './tag.ts'
 import { planTokenTransfer, readRent } from './token-transfer.ts'
 
 const incinerator = '1nc1nerator11111111111111111111111111111111'
 
-/** Wallets add a priority fee to a transaction that names none, and after Max nothing is left for it. */
-function fixedPriority(): Instruction[] {
-  const programAddress = 'ComputeBudget111111111111111111111111111111' as Address
-  return [
-    { programAddress, data: Uint8Array.of(2, ...getU32Encoder().encode(20_000)) },
-    { programAddress, data: Uint8Array.of(3, ...getU64Encoder().encode(50_000)) },
-  ]
-}
+/** What a transaction of a few instructions gets when it asks for nothing. */
+const roomyUnits = 600_000
 
 function warningsFor(to: string, account: ParsedAccount | null | undefined): RecipientWarning[] {
   const type = account?.data.parsed?.type
@@ -52,6 +47,19 @@ async function readFee(node: Node, params: TransferParams, draft: Transaction): 
   return BigInt(value)
 }
 
+const writableIn = (instructions: Instruction[]): string[] =>
+  instructions.flatMap(({ accounts = [] }) =>
+    accounts.flatMap(({ address, role }) => (isWritableRole(role) ? address : [])),
+  )
+
+/** The priority fee is paid on the units asked for, used or not. A failure is explained later. */
+async function measure(node: Node, params: TransferParams, work: Instruction[]): Promise<number> {
+  const probe = [...priorityInstructions(roomyUnits, 0n), ...work]
+  const transaction = await compileInstructions(node, params, params.address, probe)
+  const used = await simulate(node, params, transaction).catch(() => undefined)
+  return used ? Math.ceil(used * 1.2) + transferUnits : roomyUnits
+}
+
 export async function prepareTransfer(
   node: Node,
   params: TransferParams,
@@ -70,13 +78,19 @@ export async function prepareTransfer(
 
   const source = createNoopSigner(address as Address)
   const instructionsFor = (amount: bigint): Instruction[] =>
-    plan
-      ? plan.instructions
-      : [
-          ...(wanted === 'max' ? fixedPriority() : []),
-          getTransferSolInstruction({ source, destination: to as Address, amount }),
-        ]
-  const draft = await compileInstructions(node, params, address, instructionsFor(0n))
+    withTag(
+      plan
+        ? plan.instructions
+        : [getTransferSolInstruction({ source, destination: to as Address, amount })],
+      params.tag,
+    )
+  const unpriced = instructionsFor(0n)
+  const [price, units] = await Promise.all([
+    readPriorityPrice(node, params, writableIn(unpriced)),
+    plan || params.tag?.memo ? measure(node, params, unpriced) : transferUnits,
+  ])
+  const priority = priorityInstructions(units, price)
+  const draft = await compileInstructions(node, params, address, [...priority, ...unpriced])
   const fee = await readFee(node, params, draft)
   const most = balance > fee ? balance - fee : 0n
   const amount = plan ? plan.amount : wanted === 'max' ? most : wanted
@@ -95,10 +109,12 @@ export async function prepareTransfer(
 
   // Called long after the review's own signal has done its job.
   const build = async (): Promise<{ transaction: Transaction }> => ({
-    transaction: await compileInstructions(node, { network }, address, instructionsFor(amount)),
+    transaction: await compileInstructions(node, { network }, address, [
+      ...priority,
+      ...instructionsFor(amount),
+    ]),
   })
-  const failure = await findFailure(node, params, (await build()).transaction)
-  if (failure) throw refusal('RPC_ERROR', 'wouldFail', { reason: failure })
+  await simulate(node, params, (await build()).transaction)
   const costs = plan && { deposit: plan.deposit || undefined, tokenFee: plan.tokenFee || undefined }
   return { amount, fee, warnings, build, ...costs }
 }

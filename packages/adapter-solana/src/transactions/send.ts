@@ -1,19 +1,23 @@
-import { type AdapterHost, LatchkeyError, type SolanaTransactionRequest } from '@latchkey/core'
+import { LatchkeyError, type SolanaTransactionRequest } from '@latchkey/core'
 import { abortError } from '@latchkey/core/adapter'
 import { getBase58Decoder, getBase64Decoder, getSignatureFromTransaction } from '@solana/kit'
+import { toSolanaError } from '../errors.ts'
 import { chainOf, findFeature, localChain, type Signer } from '../features.ts'
 import { toCommitment } from './commitment.ts'
 import { noteLifetime } from './durable.ts'
-import { callNode } from './node.ts'
+import { callNode, type Node } from './node.ts'
 import { checkSignable, signWires } from './sign.ts'
 import { buildTransfer } from './transfer.ts'
 import { completeLegacy, toWire, type Wire } from './wire.ts'
 
-type Node = Pick<AdapterHost, 'rpc' | 'getRpcUrls'>
+/** For a failure that comes before anyone who could send the transaction has it signed. */
+function unsent(cause: unknown): never {
+  throw Object.assign(toSolanaError(cause), { unsent: true })
+}
 
 async function broadcast(node: Node, signer: Signer, wire: Wire, options: object): Promise<string> {
   // A signature that arrives after a cancel must not move funds.
-  if (signer.signal.aborted) throw abortError(signer.signal)
+  if (signer.signal.aborted) unsent(abortError(signer.signal))
   const missing = Object.entries(wire.decoded.signatures).find(([, signature]) => !signature)
   if (missing)
     throw new LatchkeyError('INVALID_INPUT', `The transaction lacks the signature of ${missing[0]}`)
@@ -23,7 +27,7 @@ async function broadcast(node: Node, signer: Signer, wire: Wire, options: object
     if (/already been processed/i.test(cause?.message)) return
     // A node that did not answer may still have passed it on. An error would invite a second
     // payment, while the signature can be followed until it lands or expires.
-    if (cause?.code !== 'RPC_UNAVAILABLE' || !node.getRpcUrls(signer.network).length) throw cause
+    if (cause?.code !== 'RPC_UNAVAILABLE' || cause.unsent) throw cause
   })
   await noteLifetime(signature, wire)
   return signature
@@ -39,8 +43,10 @@ export async function sendTransaction(
   const preflightCommitment = toCommitment(request.preflightCommitment)
   const options = { preflightCommitment, skipPreflight, maxRetries, minContextSlot }
   const transaction =
-    'transaction' in request ? request.transaction : await buildTransfer(node, signer, request)
-  await completeLegacy(node, signer, transaction)
+    'transaction' in request
+      ? request.transaction
+      : await buildTransfer(node, signer, request).catch(unsent)
+  await completeLegacy(node, signer, transaction).catch(unsent)
   const wire = toWire(transaction)
 
   // A wallet sends through its own node, so it sends only where that is surely the same network.
@@ -67,6 +73,6 @@ export async function sendTransaction(
   }
   if (sender && !canSign)
     throw new LatchkeyError('WRONG_NETWORK', `${wallet.name} cannot send on ${network.name}`)
-  const [signed] = await signWires(signer, [wire])
+  const [signed] = await signWires(signer, [wire]).catch(unsent)
   return broadcast(node, signer, signed as Wire, options)
 }

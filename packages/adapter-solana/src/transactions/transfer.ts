@@ -16,6 +16,7 @@ import {
 import { getTransferSolInstruction } from '@solana-program/system'
 import type { Signer } from '../features.ts'
 import { getLatestBlockhash, type Node, type Target } from './node.ts'
+import { priorityInstructions, readPriorityPrice, transferUnits } from './priority.ts'
 
 export async function buildTransfer(
   node: Node,
@@ -29,7 +30,9 @@ export async function buildTransfer(
     throw new LatchkeyError('INVALID_AMOUNT', '`value` is a bigint in lamports, below 2^64')
   const source = createNoopSigner(signer.account.address as Address)
   const transfer = getTransferSolInstruction({ source, destination, amount: value })
-  return compileInstructions(node, signer, source.address, [transfer])
+  const price = await readPriorityPrice(node, signer, [source.address, destination])
+  const instructions = [...priorityInstructions(transferUnits, price), transfer]
+  return compileInstructions(node, signer, source.address, instructions)
 }
 
 export async function compileInstructions(

@@ -33,6 +33,24 @@ export interface LedgerScope {
   signal: AbortSignal
 }
 
+/** What the recipient knows a payment by. Without it, a shop or an exchange cannot credit it. */
+export interface PaymentTag {
+  readonly memo?: string | undefined
+  readonly references?: readonly string[] | undefined
+}
+
+/** What an address or a payment link asks for. */
+export interface PastedRecipient {
+  /** A canonical address, or a name that is yet to be resolved. */
+  readonly to: string
+  /** The contract or mint, `null` for the network's currency, and `undefined` where it does not say. */
+  readonly token?: string | null | undefined
+  /** In base units, or in whole tokens written with a point. It comes only with a `token`. */
+  readonly amount?: { readonly base: bigint } | { readonly decimal: string } | undefined
+  /** Pass it on to `prepareTransfer`. */
+  readonly tag?: PaymentTag | undefined
+}
+
 export interface TransferParams extends LedgerScope {
   /** From `parseAddress`. */
   to: string
@@ -40,6 +58,7 @@ export interface TransferParams extends LedgerScope {
   /** Base units, or all that can be sent once fees are left. */
   amount: bigint | 'max'
   accountType?: AccountType | undefined
+  tag?: PaymentTag | undefined
 }
 
 export type RecipientWarning = 'burnAddress' | 'tokenContract' | 'programAddress'
@@ -74,6 +93,8 @@ export interface TransactionCheck {
 export interface Ledger<N extends Namespace = Namespace> {
   /** Trims and checks an address, and gives its canonical form. Throws `INVALID_ADDRESS`. */
   parseAddress(text: string, network: Network): string
+  /** Reads whatever people paste. It throws a refusal, such as for a link to another network. */
+  parseRecipient?(text: string, network: Network): PastedRecipient
   /** The listed tokens, and any others that a node alone can find. One that cannot be read is left out. */
   readTokens(params: LedgerScope & { tokens: readonly TokenInput[] }): Promise<TokenBalance[]>
   /** What the wallet itself knows of, or `undefined` where it cannot say. */

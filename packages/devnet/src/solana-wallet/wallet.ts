@@ -100,7 +100,7 @@ export function createSolanaWallet(options: SolanaWalletOptions = {}): SolanaTes
     return { signature: Uint8Array.from(getBase58Encoder().encode(result)) }
   }
 
-  const signing = { version: '1.0.0', supportedTransactionVersions: ['legacy', 0] }
+  const signing = { version: '1.0.0', supportedTransactionVersions: ['legacy', 0, 1] }
   const features: Record<`${string}:${string}`, unknown> = {
     'standard:connect': {
       version: '1.0.0',

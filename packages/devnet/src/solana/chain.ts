@@ -28,6 +28,8 @@ export interface SolanaChain extends Faucet {
   rpc<T = unknown>(method: string, params?: unknown[]): Promise<T>
   /** Adds empty blocks. A blockhash expires after 150. */
   advance(blocks: number): void
+  /** What `getRecentPrioritizationFees` reports: micro-lamports a compute unit, one for each slot. */
+  setRecentFees(prices: readonly number[]): void
   stop(): Promise<void>
 }
 
@@ -50,6 +52,7 @@ export async function startSolana(options: SolanaChainOptions = {}): Promise<Sol
   for (let index = 0; index < 10; index++)
     await faucet.airdrop(solanaKey(index).address, 100_000_000_000n)
 
+  let recentFees: readonly number[] = [0]
   const methods: Methods = {
     ...accountMethods(ledger),
     ...transactionMethods(ledger),
@@ -61,7 +64,11 @@ export async function startSolana(options: SolanaChainOptions = {}): Promise<Sol
     getBlockHeight: ledger.slot,
     getLatestBlockhash: () => inContext(ledger, ledger.latestBlockhash()),
     isBlockhashValid: (blockhash: string) => inContext(ledger, ledger.isBlockhashValid(blockhash)),
-    getRecentPrioritizationFees: () => [{ slot: ledger.slot(), prioritizationFee: 0 }],
+    getRecentPrioritizationFees: () =>
+      recentFees.map((prioritizationFee, age) => ({
+        slot: ledger.slot() - BigInt(age),
+        prioritizationFee,
+      })),
     getEpochInfo: () => ({
       absoluteSlot: ledger.slot(),
       blockHeight: ledger.slot(),
@@ -99,6 +106,9 @@ export async function startSolana(options: SolanaChainOptions = {}): Promise<Sol
       return result
     },
     advance: ledger.advance,
+    setRecentFees(prices) {
+      recentFees = prices
+    },
     stop() {
       stopSubscriptions()
       return stop()

@@ -31,6 +31,11 @@ interface SendConfig {
   accounts?: AccountConfig & { addresses: string[] }
 }
 
+interface ReadConfig {
+  encoding?: string
+  maxSupportedTransactionVersion?: number
+}
+
 function decode(text: string, encoding: string | undefined): Transaction {
   const bytes =
     encoding === 'base64' ? Buffer.from(text, 'base64') : getBase58Encoder().encode(text)
@@ -56,8 +61,15 @@ const toStatus = ({ err }: Entry): object => ({ err, status: err ? { Err: err } 
 
 function toJson({ messageBytes, signatures }: Transaction): object {
   const message = getCompiledTransactionMessageDecoder().decode(messageBytes)
-  if (message.version === 1) throw invalidParams('ask for a version 1 transaction in base64')
   const base58 = getBase58Decoder().decode
+  const instructions =
+    message.version === 1
+      ? message.instructionHeaders.map(({ programAccountIndex }, at) => ({
+          programAddressIndex: programAccountIndex,
+          accountIndices: message.instructionPayloads[at]?.instructionAccountIndices,
+          data: message.instructionPayloads[at]?.instructionData,
+        }))
+      : message.instructions
   const lookups = message.version === 0 ? (message.addressTableLookups ?? []) : undefined
   return {
     signatures: Object.values(signatures).map((signature) => signature && base58(signature)),
@@ -69,7 +81,7 @@ function toJson({ messageBytes, signatures }: Transaction): object {
         numReadonlySignedAccounts: message.header.numReadonlySignerAccounts,
         numReadonlyUnsignedAccounts: message.header.numReadonlyNonSignerAccounts,
       },
-      instructions: message.instructions.map((instruction) => ({
+      instructions: instructions.map((instruction) => ({
         programIdIndex: instruction.programAddressIndex,
         accounts: instruction.accountIndices ?? [],
         data: base58(instruction.data ?? new Uint8Array()),
@@ -156,16 +168,23 @@ export function transactionMethods(ledger: Ledger): Methods {
           confirmationStatus: 'finalized',
         }))
     },
-    getTransaction(signature: string, { encoding = 'json' }: { encoding?: string } = {}) {
+    getTransaction(signature: string, config: ReadConfig = {}) {
+      const { encoding = 'json', maxSupportedTransactionVersion: newest = -1 } = config
       if (encoding !== 'json' && encoding !== 'base64')
         throw invalidParams('this node gives transactions in json or base64')
       const entry = history.get(signature)
       if (!entry) return null
       const { transaction, slot, blockTime, preBalances, postBalances, meta } = entry
+      const { version } = getCompiledTransactionMessageDecoder().decode(transaction.messageBytes)
+      if (version !== 'legacy' && version > newest)
+        throw rpcError(
+          -32015,
+          `Transaction version (${version}) is not supported by the requesting client. Please try the request again with the following configuration parameter: "maxSupportedTransactionVersion": ${version}`,
+        )
       return {
         slot,
         blockTime,
-        version: getCompiledTransactionMessageDecoder().decode(transaction.messageBytes).version,
+        version,
         transaction:
           encoding === 'json'
             ? toJson(transaction)

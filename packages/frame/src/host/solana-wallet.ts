@@ -28,7 +28,7 @@ const signing = [
   'solana:signAndSendTransaction',
 ] as const
 const version = '1.0.0'
-const supportedTransactionVersions = ['legacy', 0]
+const supportedTransactionVersions = ['legacy', 0, 1]
 const icon = btoa(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4" fill="#E8B04B"/></svg>',
 )

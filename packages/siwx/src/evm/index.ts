@@ -1,4 +1,5 @@
 import { type CaipNetworkId, LatchkeyError } from '@latchkey/core'
+import { callNodes, isRevert, type NodeMemory } from '@latchkey/core/rpc/internal'
 import {
   encodeDeployData,
   type Hex,
@@ -9,7 +10,11 @@ import {
   zeroAddress,
 } from 'viem'
 import type { SiwxVerifier } from '../verify.ts'
-import { callNodes, isRevert, type JsonRpcRequest } from './call.ts'
+
+interface JsonRpcRequest {
+  method: string
+  params: unknown[]
+}
 
 export interface EvmVerifierOptions {
   /** Nodes by CAIP-2 id, best first, in place of the network's own. */
@@ -25,6 +30,7 @@ export interface EvmVerifierOptions {
  * one `eth_call` on the message's chain. When no node answers it throws `RPC_UNAVAILABLE`.
  */
 export function evmVerifier(options: EvmVerifierOptions = {}): SiwxVerifier {
+  const memory: NodeMemory = new Map()
   return {
     namespace: 'eip155',
     async verify({ address, message, signature: text, chainId, rpcUrls }): Promise<boolean> {
@@ -41,9 +47,10 @@ export function evmVerifier(options: EvmVerifierOptions = {}): SiwxVerifier {
         args: [address as Hex, hash, signature],
       })
       const call = { method: 'eth_call', params: [{ data }, 'latest'] }
+      const urls = options.rpcUrls?.[chainId] ?? rpcUrls
       try {
         const result = await (options.request?.({ ...call, chainId }) ??
-          callNodes(options.rpcUrls?.[chainId] ?? rpcUrls, call, options.timeout ?? 10_000))
+          callNodes({ urls, networkId: chainId, memory, timeout: options.timeout }, call))
         return /^0x0*1$/.test(`${result}`)
       } catch (cause) {
         if (isRevert(cause)) return false

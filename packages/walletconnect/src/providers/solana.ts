@@ -7,7 +7,7 @@ interface TransactionInput {
   account: StandardAccount
   transaction: Uint8Array
   chain?: string | undefined
-  options?: object | undefined
+  options?: Readonly<Record<string, unknown>> | undefined
 }
 
 type Answer = { signature: string; transaction?: string; transactions: string[] }
@@ -20,6 +20,17 @@ const clusters: Readonly<Record<string, CaipNetworkId>> = {
 
 /** The standard demands an icon; this one is empty. */
 const icon = 'data:image/svg+xml;base64,PHN2Zy8+'
+
+/** Ledger Live takes all four fields and no other. Each default does what leaving it out does. */
+function completeOptions(options: NonNullable<TransactionInput['options']>): object {
+  return {
+    skipPreflight: options.skipPreflight ?? false,
+    preflightCommitment: options.preflightCommitment ?? options.commitment ?? 'confirmed',
+    // More than a node has time for before the blockhash expires.
+    maxRetries: options.maxRetries ?? 100,
+    minContextSlot: options.minContextSlot ?? 0,
+  }
+}
 
 async function inTurn<In, Out>(inputs: In[], work: (input: In) => Promise<Out>): Promise<Out[]> {
   const outputs: Out[] = []
@@ -62,7 +73,7 @@ export function createSolanaWallet(host: PairingHost, channel: Channel): Standar
     return answer.transactions.map((item) => base64.decode(item))
   }
 
-  const transactionFeature = { version: '1.0.0', supportedTransactionVersions: ['legacy', 0] }
+  const transactionFeature = { version: '1.0.0', supportedTransactionVersions: ['legacy', 0, 1] }
   const signing = {
     'solana:signMessage': {
       version: '1.0.0',
@@ -85,7 +96,7 @@ export function createSolanaWallet(host: PairingHost, channel: Channel): Standar
           const answer = await ask(chain, 'solana_signAndSendTransaction', {
             transaction: base64.encode(transaction),
             pubkey: account.address,
-            sendOptions: options,
+            sendOptions: options && completeOptions(options),
           })
           return { signature: base58.decode(answer.signature) }
         }),

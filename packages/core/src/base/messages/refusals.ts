@@ -29,6 +29,9 @@ export const refusalMessages = {
     'This payment link is damaged. Ask for a new one, or for the address.',
   'refusal.requestUnsupported':
     'This link asks for more than a transfer. Open it in your wallet, or ask for the address.',
+  'refusal.addressPrefix':
+    '“{prefix}” names a network that is not known here. If it is this one, paste the address alone.',
+  'refusal.overSpendable': 'With the network fee, the most that you can send is {most}.',
   'refusal.dust': 'The network does not relay so little. Send at least {minimum}.',
   'refusal.ordinals':
     'This address holds ordinals, which a transfer could lose. Send from the wallet itself.',

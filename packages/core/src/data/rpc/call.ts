@@ -1,84 +1,87 @@
+import { isInteger, parse, stringify } from 'lossless-json'
 import { LatchkeyError } from '../../base/error.ts'
-import { abortError, bounded } from '../../base/wait.ts'
+import { isNodeFault, isRevert, layersOf, wordsOf } from '../../base/node-faults.ts'
 import type { RpcRequest } from '../../contracts/providers.ts'
+import { type Failover, failOver } from './failover.ts'
+import { identityOf } from './identity.ts'
+import { isWellFormed } from './well-formed.ts'
 
-const timeout = 10_000
-const restTime = 60_000
-/** Answers that say "not here, not now", where another node may do better. */
-const nodeTrouble = new Set([-32005, -32601, 429])
-const broadcasts = /^(sendTransaction|eth_sendRawTransaction)$/
+export interface Nodes
+  extends Pick<Failover<unknown>, 'urls' | 'networkId' | 'memory' | 'signal' | 'timeout'> {
+  /** The app's own way to a node, in place of `urls`. It has its own timeouts and fallback. */
+  transport?: ((request: RpcRequest) => Promise<unknown>) | undefined
+  /** A stricter test of the result than that the method could give it. */
+  accepts?: ((result: unknown) => boolean) | undefined
+}
+
+interface Reply {
+  result?: unknown
+  error?: unknown
+}
 
 /** Solana sends lamports as JSON numbers, which lose digits past 2^53. */
-function parseExactly(text: string): {
-  result?: unknown
-  error?: { code: number; message: string }
-} {
-  const marked = text.replace(/"(?:[^"\\]+|\\.)*"|-?\d[\d.eE+-]*/g, (token) =>
-    /^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"$n":"${token}"}` : token,
-  )
-  return JSON.parse(marked, (_, value) =>
-    typeof value?.$n === 'string' ? BigInt(value.$n) : value,
-  )
+const readNumber = (text: string): number | bigint =>
+  isInteger(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : Number(text)
+
+async function post(url: string, request: RpcRequest, signal: AbortSignal): Promise<Reply> {
+  const { method, params = [] } = request
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: stringify({ jsonrpc: '2.0', id: 1, method, params }),
+    signal,
+  })
+  const reply = response.text().then((text) => (parse(text, null, readNumber) ?? {}) as Reply)
+  if (response.ok) return reply
+  // Some providers send a revert with an error status.
+  const { error } = await reply.catch((): Reply => ({}))
+  if (isRevert(error)) return { error }
+  throw new Error(`HTTP status code: ${response.status}`)
 }
 
-function stringifyExactly(value: unknown): string {
-  return JSON.stringify(value, (_, item) =>
-    typeof item === 'bigint' ? { $n: `${item}` } : item,
-  ).replace(/\{"\$n":"(-?\d+)"\}/g, '$1')
-}
-
-/** Tries each node in turn. A node's own verdict, such as a revert, is final. */
-export async function callNodes(
-  urls: readonly string[],
-  { method, params = [] }: RpcRequest,
-  signal: AbortSignal | undefined,
-  failedAt: Map<string, number>,
-): Promise<unknown> {
-  const body = stringifyExactly({ jsonrpc: '2.0', id: 1, method, params })
-  let cause: unknown
-  // Otherwise one node that hangs would cost every call its whole timeout.
-  const resting = (url: string): number => +(Date.now() - (failedAt.get(url) ?? 0) < restTime)
-  for (const url of [...urls].sort((a, b) => resting(a) - resting(b))) {
-    const attempt = new AbortController()
-    try {
-      const headers = { 'content-type': 'application/json' }
-      const answer = fetch(url, { method: 'POST', headers, body, signal: attempt.signal }).then(
-        (response) => {
-          if (!response.ok) throw new Error(`HTTP status code: ${response.status}`)
-          return response.text()
-        },
-      )
-      const { result, error } = parseExactly(await bounded(answer, { signal, timeout }))
-      // An earlier node may have passed a transaction on, so a later one's refusal settles nothing.
-      const inDoubt = cause !== undefined && broadcasts.test(method)
-      if (error && !nodeTrouble.has(error.code) && !inDoubt)
-        throw new LatchkeyError('RPC_ERROR', String(error.message), { cause: error })
-      if (result !== undefined) return result
-      cause = error
-    } catch (error) {
-      if (signal?.aborted) throw abortError(signal)
-      if ((error as LatchkeyError).code === 'RPC_ERROR') throw error
-      failedAt.set(url, Date.now())
-      cause = error
-    } finally {
-      attempt.abort()
-    }
+function believe(request: RpcRequest, { result, error }: Reply): unknown {
+  if (error instanceof LatchkeyError) throw error
+  if (error) {
+    const message = layersOf(error).map(wordsOf).find(Boolean) ?? 'The node gave no reason'
+    const code = isNodeFault(error) ? 'RPC_UNAVAILABLE' : 'RPC_ERROR'
+    throw new LatchkeyError(code, message, { cause: error })
   }
-  const message = urls.length
-    ? `No node answered ${method}`
-    : 'This network has no RPC URL. Add one to `rpcUrls`.'
-  throw new LatchkeyError('RPC_UNAVAILABLE', message, { cause })
+  if (isWellFormed(request, result)) return result
+  throw new Error(`The node gave junk for ${request.method}`)
 }
 
-/** The app's own transport has its own timeouts and fallback; only the errors need mapping. */
-export function callTransport(
-  answer: Promise<unknown>,
-  signal: AbortSignal | undefined,
+/** JSON-RPC over the first node that can be believed. The chain's verdict, such as a revert, is final. */
+export function callNodes(
+  { transport, accepts, ...nodes }: Nodes,
+  request: RpcRequest,
 ): Promise<unknown> {
-  return bounded(answer, { signal }).catch((cause) => {
-    if (cause instanceof LatchkeyError) throw cause
-    const answered = typeof cause?.code === 'number' && !nodeTrouble.has(cause.code)
-    const message = String(cause?.details ?? cause?.message)
-    throw new LatchkeyError(answered ? 'RPC_ERROR' : 'RPC_UNAVAILABLE', message, { cause })
+  async function ask(url: string, call: RpcRequest, signal: AbortSignal): Promise<unknown> {
+    const reply = transport?.(call).then(
+      (result) => ({ result }),
+      (error) => ({ error }),
+    )
+    return believe(call, await (reply ?? post(url, call, signal)))
+  }
+  const identity = identityOf(nodes.networkId)
+  return failOver({
+    ...nodes,
+    ...(transport && { urls: ['transport'], timeout: 0 }),
+    identify:
+      identity &&
+      (async (url, signal) => {
+        const served = identity.read(await ask(url, identity.call, signal))
+        if (!served) throw new Error('The node did not say which chain it serves')
+        return served
+      }),
+    async ask(url, signal) {
+      const result = await ask(url, request, signal)
+      if (accepts?.(result) === false) throw new Error(`The node gave junk for ${request.method}`)
+      return result
+    },
+    broadcasts: /^(sendTransaction|eth_sendRawTransaction)$/.test(request.method),
+    unanswered:
+      transport || nodes.urls.length
+        ? `No node answered ${request.method}`
+        : 'This network has no RPC URL. Add one to `rpcUrls`.',
   })
 }

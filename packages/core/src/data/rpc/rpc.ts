@@ -2,6 +2,7 @@ import { loaded } from '../../base/wait.ts'
 import type { Network } from '../../contracts/network.ts'
 import type { RpcRequest } from '../../contracts/providers.ts'
 import type { Config } from '../../kernel/config.ts'
+import type { NodeMemory } from './failover.ts'
 
 export interface Rpc {
   /** The `rpcUrls` option; else the gateway, then the network's own default. */
@@ -24,15 +25,21 @@ export function createRpc({ options, adapters }: Config): Rpc {
     return [`${options.gatewayUrl.replace(/\/$/, '')}/v1/?${query}`, ...rpcUrls.default.http]
   }
 
-  const failedAt = new Map<string, number>()
+  const memory: NodeMemory = new Map()
   return {
     urls,
     async request({ network, signal, method, params }) {
-      const { callNodes, callTransport } = await loaded(import('./call.ts'))
-      const adapter = adapters.get(network.chainNamespace)
-      return adapter?.rpc && !options.rpcUrls?.[network.caipNetworkId]
-        ? callTransport(adapter.rpc({ network, method, params }), signal)
-        : callNodes(urls(network), { method, params }, signal, failedAt)
+      const { callNodes } = await loaded(import('./call.ts'))
+      const networkId = network.caipNetworkId
+      const adapter = options.rpcUrls?.[networkId]
+        ? undefined
+        : adapters.get(network.chainNamespace)
+      const transport =
+        adapter?.rpc && (async (request: RpcRequest) => adapter.rpc?.({ ...request, network }))
+      return callNodes(
+        { urls: urls(network), networkId, memory, signal, transport },
+        { method, params },
+      )
     },
   }
 }

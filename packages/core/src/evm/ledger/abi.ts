@@ -2,8 +2,8 @@ import { keccak_256 } from '@noble/hashes/sha3.js'
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Hex } from '../../contracts/transactions.ts'
 
-/** A word, dynamic bytes, or a dynamic array. Addresses and hashes are words. */
-export type AbiValue = bigint | Uint8Array | readonly AbiValue[]
+/** A word, dynamic bytes, a dynamic array or a dynamic tuple. Addresses and hashes are words. */
+export type AbiValue = bigint | Uint8Array | readonly AbiValue[] | { tuple: readonly AbiValue[] }
 
 const toWord = (value: bigint | number): string => value.toString(16).padStart(64, '0')
 
@@ -24,6 +24,10 @@ export function encode(values: readonly AbiValue[]): string {
       continue
     }
     head += toWord(values.length * 32 + tail.length / 2)
+    if ('tuple' in value) {
+      tail += encode(value.tuple)
+      continue
+    }
     tail += toWord(value.length)
     tail +=
       value instanceof Uint8Array
@@ -42,6 +46,9 @@ export interface AbiReader {
   address(index: number): string
   bytes(index: number): Uint8Array
   text(index: number): string
+  /** What the offset at `index` points to: a dynamic tuple, or an array with its length first. */
+  tuple(index: number): AbiReader
+  skip(words: number): AbiReader
 }
 
 export function decode(data: string): AbiReader {
@@ -57,6 +64,8 @@ export function decode(data: string): AbiReader {
   }
   return {
     bytes,
+    tuple: (index) => decode(hex.slice(Number(wordAt(index * 32)) * 2)),
+    skip: (words) => decode(hex.slice(words * 64)),
     word: (index) => wordAt(index * 32),
     address: (index) => `0x${take(index * 32 + 12, 20)}`,
     text: (index) => new TextDecoder().decode(bytes(index)),

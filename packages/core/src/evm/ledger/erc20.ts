@@ -3,9 +3,6 @@ import { decode } from './abi.ts'
 import { toChecksum } from './address.ts'
 import { ifRefused, type Node } from './node.ts'
 
-/** Public nodes refuse a burst. */
-const tokensAtOnce = 6
-
 export async function readNumber(
   node: Node,
   ...call: Parameters<Node['call']>
@@ -40,6 +37,7 @@ export async function describeToken(node: Node, input: TokenInput): Promise<Toke
   return { address, decimals, name: name ?? '', symbol: symbol ?? '', iconUrl: input.iconUrl }
 }
 
+/** It asks for everything at once, so give it a `batching` node. */
 export async function readTokens(
   node: Node,
   owner: string,
@@ -53,8 +51,5 @@ export async function readTokens(
     ])
     return token && value !== undefined ? [{ ...token, value }] : []
   }
-  const balances: TokenBalance[] = []
-  for (let at = 0; at < tokens.length; at += tokensAtOnce)
-    balances.push(...(await Promise.all(tokens.slice(at, at + tokensAtOnce).map(read))).flat())
-  return balances
+  return (await Promise.all(tokens.map(read))).flat()
 }

@@ -1,5 +1,5 @@
 import { readNumber } from './erc20.ts'
-import type { Node } from './node.ts'
+import { ifRefused, type Node } from './node.ts'
 
 export type GasPrice = { gasPrice: bigint } | { maxFeePerGas: bigint; maxPriorityFeePerGas: bigint }
 
@@ -30,4 +30,19 @@ export async function readDataFee(node: Node): Promise<bigint> {
     ),
   )
   return (fees[0] ?? fees[1] ?? 0n) * 2n
+}
+
+/** Checking a signature and the bundler's share. Unlike new state, no fork has repriced them much. */
+const validationGas = 300_000n
+
+/**
+ * What a user operation needs on top of its call. Only its bundler can say exactly, so the chain is
+ * asked what it charges today for as much new state: storage slots, and a proxy's code at first.
+ */
+export async function readOperationGas(node: Node, isDeployed: boolean): Promise<bigint> {
+  const slots = Array.from({ length: isDeployed ? 2 : 8 }, (_, slot) => `6001600${slot}55`)
+  const data = `0x${slots.join('')}${isDeployed ? '' : '60c86000f3'}`
+  const gas = await node.ask('eth_estimateGas', { data }).catch(ifRefused)
+  // Some chains, such as ZKsync, take no plain contract creation.
+  return validationGas + (gas ? (BigInt(gas) * 12n) / 10n : validationGas)
 }

@@ -5,7 +5,9 @@ import { parseAddress } from './address.ts'
 import { describeToken, readTokens } from './erc20.ts'
 import { bookmark, findSent } from './find-sent.ts'
 import { followTransaction } from './follow.ts'
+import { batching } from './multicall.ts'
 import { nodeOf } from './node.ts'
+import { parseRecipient } from './recipient.ts'
 import { prepareTransfer } from './transfer.ts'
 import { askWallet } from './wallet-assets.ts'
 
@@ -13,9 +15,10 @@ export function createLedger(host: AdapterHost): Ledger<'eip155'> {
   const described = new Map<string, Token | undefined>()
   return {
     parseAddress,
+    parseRecipient: (text, network) => parseRecipient(text, { network, networks: host.networks }),
     askWallet,
     readTokens(params) {
-      const node = nodeOf(host, params)
+      const node = batching(nodeOf(host, params), params.network)
       return readTokens(node, params.address, params.tokens, async (input) => {
         const key = `${params.network.id} ${JSON.stringify(input)}`
         if (!described.get(key)) described.set(key, await describeToken(node, input))

@@ -5,12 +5,10 @@ import type { EvmTransactionRequest } from '../../contracts/transactions.ts'
 import { decode, encodeCall, toQuantity } from './abi.ts'
 import { isContractWallet } from './contract-wallet.ts'
 import { readNumber } from './erc20.ts'
-import { readDataFee, readGasPrice } from './fee.ts'
+import { readDataFee, readGasPrice, readOperationGas } from './fee.ts'
 import { ifRefused, type Node } from './node.ts'
 
 const plainTransferGas = 21_000n
-/** Enough for a user operation that also deploys its account. */
-const smartAccountGas = 600_000n
 
 function wouldFail(error: unknown): never {
   ifRefused(error)
@@ -96,7 +94,7 @@ export async function prepareTransfer(
   const probe = wanted === 'max' ? balance / 2n : wanted
   const gas = await estimateGas(node, { from, to, value: toQuantity(probe) })
   if (wanted !== 'max') return result(wanted, gas, { to, value: wanted })
-  const reserve = feeFor(smart ? smartAccountGas : gas)
+  const reserve = feeFor(smart ? gas + (await readOperationGas(node, code !== '0x')) : gas)
   const value = balance > reserve ? balance - reserve : 0n
   // Fixed, since the wallet's own guess could be more than what is left.
   return result(value, gas, { to, value, ...(!smart && { gas, ...price }) })

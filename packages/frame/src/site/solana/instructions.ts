@@ -1,6 +1,7 @@
 import { base58, base64 } from '@scure/base'
 import { readText } from '../message.ts'
 import type { Action, ReviewContext, Token } from '../prepared.ts'
+import { type Account, readSymbol } from './symbol.ts'
 
 export interface Instruction {
   program: string
@@ -28,7 +29,7 @@ export const readAddress = (data: Uint8Array, offset: number): string =>
 export async function readAccount(
   address: string,
   context: ReviewContext,
-): Promise<{ owner: string; data: Uint8Array } | undefined> {
+): Promise<Account | undefined> {
   const { value } = (await context.rpc('getAccountInfo', [
     address,
     { encoding: 'base64', commitment: 'confirmed' },
@@ -46,7 +47,13 @@ async function readTokenAccount(
 }
 
 async function readMint(address: string, context: ReviewContext): Promise<Token> {
-  return { address, decimals: (await readAccount(address, context))?.data[44] }
+  const read = (other: string): Promise<Account | undefined> => readAccount(other, context)
+  const mint = await read(address)
+  return {
+    address,
+    decimals: mint?.data[44],
+    symbol: mint && (await readSymbol(address, mint, read)),
+  }
 }
 
 function describeSystem({ accounts, data }: Instruction, own: string): Action | undefined {

@@ -1,6 +1,7 @@
 import { ed25519 } from '@noble/curves/ed25519.js'
 import { base58, base64 } from '@scure/base'
 import {
+  decompileTransactionMessage,
   getCompiledTransactionMessageDecoder,
   getTransactionDecoder,
   getTransactionEncoder,
@@ -21,10 +22,7 @@ import { advancesNonce, checkLifetime } from './lifetime.ts'
 
 type Request = Extract<NotSafeRequest, { method: `solana_sign${string}Transaction${string}` }>
 type Transaction = ReturnType<ReturnType<typeof getTransactionDecoder>['decode']>
-type Message = Extract<
-  ReturnType<ReturnType<typeof getCompiledTransactionMessageDecoder>['decode']>,
-  { version: 'legacy' | 0 }
->
+type Message = ReturnType<ReturnType<typeof getCompiledTransactionMessageDecoder>['decode']>
 
 /** A hundredth of a SOL; ordinary fees are a thousand times smaller. */
 const highFee = 10_000_000n
@@ -33,14 +31,24 @@ function decode(encoded: string): { transaction: Transaction; message: Message }
   try {
     const transaction = getTransactionDecoder().decode(base64.decode(encoded))
     const message = getCompiledTransactionMessageDecoder().decode(transaction.messageBytes)
-    if (message.version === 'legacy' || message.version === 0) return { transaction, message }
+    // It throws on an index that names no account.
+    if (message.version === 1) decompileTransactionMessage(message)
+    if (['legacy', 0, 1].includes(message.version)) return { transaction, message }
   } catch {
     // Refused below, like a version that cannot be shown.
   }
-  throw new SiteError('INVALID_INPUT', { message: 'Not a legacy or version 0 Solana transaction' })
+  throw new SiteError('INVALID_INPUT', {
+    message: 'Not a legacy, version 0 or version 1 Solana transaction',
+  })
 }
 
 async function listInstructions(message: Message, context: ReviewContext): Promise<Instruction[]> {
+  if (message.version === 1)
+    return decompileTransactionMessage(message).instructions.map((instruction) => ({
+      program: instruction.programAddress,
+      accounts: (instruction.accounts ?? []).map(({ address }) => address),
+      data: new Uint8Array(instruction.data ?? []),
+    }))
   const writable: string[] = []
   const readonly: string[] = []
   for (const lookup of message.version === 0 ? (message.addressTableLookups ?? []) : []) {
@@ -64,6 +72,14 @@ async function listInstructions(message: Message, context: ReviewContext): Promi
 
 /** The signature fee plus the priority fee at the transaction's compute limit. */
 function computeFee(message: Message, instructions: readonly Instruction[]): bigint {
+  const signing = 5000n * BigInt(message.header.numSignerAccounts)
+  // Version 1 names its priority fee outright, and the runtime ignores its budget instructions.
+  if (message.version === 1) {
+    const { config } = decompileTransactionMessage(message) as {
+      config?: { priorityFeeLamports?: bigint }
+    }
+    return signing + (config?.priorityFeeLamports ?? 0n)
+  }
   const setting = (tag: number, size: number): bigint | undefined => {
     const found = instructions.find(
       ({ program, data }) => program === computeBudgetProgram && data[0] === tag,
@@ -73,7 +89,7 @@ function computeFee(message: Message, instructions: readonly Instruction[]): big
   const asked = setting(2, 4) ?? 200_000n * BigInt(instructions.length)
   const units = asked < 1_400_000n ? asked : 1_400_000n
   const priority = (units * (setting(3, 8) ?? 0n) + 999_999n) / 1_000_000n
-  return 5000n * BigInt(message.header.numSignerAccounts) + priority
+  return signing + priority
 }
 
 export async function prepareTransactions(
@@ -114,15 +130,17 @@ export async function prepareTransactions(
       const signed = decoded.map(({ transaction }) => {
         const signature = ed25519.sign(new Uint8Array(transaction.messageBytes), keys.solanaKey)
         const signatures = { ...transaction.signatures, [own]: signature }
-        return new Uint8Array(getTransactionEncoder().encode({ ...transaction, signatures }))
+        return { ...transaction, signatures }
       })
-      const encoded = signed.map((bytes) => base64.encode(bytes))
+      const encoded = signed.map((one) =>
+        base64.encode(new Uint8Array(getTransactionEncoder().encode(one))),
+      )
       if (request.method === 'solana_signAllTransactions') return { result: encoded }
       if (request.method === 'solana_signTransaction') return { result: encoded[0] }
       const options = { preflightCommitment: 'confirmed', ...request.params.options }
       return {
-        // A transaction is named by its first signature, which follows the one-byte count.
-        result: base58.encode(signed[0]?.slice(1, 65) ?? new Uint8Array()),
+        // A transaction is named by its first signature.
+        result: base58.encode(Object.values(signed[0]?.signatures ?? {})[0] ?? new Uint8Array(64)),
         broadcast: {
           method: 'sendTransaction',
           params: [encoded[0], { ...options, encoding: 'base64' }],

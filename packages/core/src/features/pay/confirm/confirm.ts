@@ -1,12 +1,14 @@
 import { LatchkeyError } from '../../../base/error.ts'
 import { defineNetwork, type NetworkInput } from '../../../contracts/network.ts'
 import { callNodes } from '../../../data/rpc/call.ts'
+import { identityOf } from '../../../data/rpc/identity.ts'
 import type { Question } from './evidence.ts'
 import { readEvm } from './evm.ts'
 import { readSolana } from './solana.ts'
 
 /** Only `hash` may come from the browser. Take the rest from your own record of the order. */
 export interface ConfirmPaymentParams {
+  /** A transaction's hash or, given `payer`, the id that a Safe gave for it. */
   hash: string
   network: NetworkInput
   recipient: string
@@ -19,8 +21,9 @@ export interface ConfirmPaymentParams {
   /** Refuses what was mined earlier, such as before the order. Blocks are timed to the second. */
   notBefore?: Date | undefined
   /**
-   * Records the payment's id for good, and says whether it was new. It must be atomic, like an
-   * insert under a unique index. It is called only for a payment that passed every other check.
+   * Records the payment's id against this order for good, and says whether it is this order's: new,
+   * or recorded for the same order by an earlier try. It must be atomic, like an insert under a
+   * unique index. It is called only for a payment that passed every other check.
    */
   claim(id: string): boolean | Promise<boolean>
   /** Nodes that you trust, best first. Default: the network's own. */
@@ -70,7 +73,7 @@ function refuse(message: string): never {
 
 /**
  * Checks on chain that a transaction paid the recipient, and accepts each payment once. It throws,
- * and claims nothing, when no node answers.
+ * and claims nothing, when no node gives a well-formed answer.
  *
  * @example
  * const verdict = await confirmPayment({ hash, network: base, recipient, token, amount, payer, claim })
@@ -78,14 +81,21 @@ function refuse(message: string): never {
  */
 export async function confirmPayment(params: ConfirmPaymentParams): Promise<PaymentVerdict> {
   const { amount, notBefore, claim, signal, confirmations = 1, commitment = 'confirmed' } = params
-  const { chainNamespace: namespace, caipNetworkId, id, rpcUrls } = defineNetwork(params.network)
+  const { chainNamespace: namespace, caipNetworkId, rpcUrls } = defineNetwork(params.network)
   if (namespace !== 'eip155' && namespace !== 'solana')
     refuse('`network` is an EVM or Solana network')
+  if (!identityOf(caipNetworkId))
+    throw new LatchkeyError(
+      'INVALID_CONFIG',
+      `No node can show that it is on ${caipNetworkId}. Its id is the start of its genesis hash.`,
+    )
   const dialect = dialects[namespace]
   if (typeof amount !== 'bigint' || amount <= 0n)
     refuse('`amount` is a bigint in base units, above zero')
   if (typeof claim !== 'function') refuse('`claim` is missing, so a payment could be used twice')
   if (!(confirmations >= 1)) refuse('`confirmations` is 1 or more')
+  if (!['confirmed', 'finalized'].includes(commitment))
+    refuse('`commitment` is confirmed or finalized')
   for (const field of ['recipient', 'token', 'payer'] as const)
     if (
       (field === 'recipient' || params[field] !== undefined) &&
@@ -98,16 +108,16 @@ export async function confirmPayment(params: ConfirmPaymentParams): Promise<Paym
   const spell = (text: string): string => (namespace === 'eip155' ? text.toLowerCase() : text)
   const [token, payer] = [params.token, params.payer].map((text) => text && spell(text))
   const recipient = spell(params.recipient)
-  const failedAt = new Map<string, number>()
-  const ask: Question['ask'] = (method, ...list) =>
-    callNodes(
-      params.rpcUrls ?? rpcUrls.default.http,
-      { method, params: list },
-      signal,
-      failedAt,
-    ) as never
-  const question = { hash: spell(params.hash), recipient, token, confirmations, commitment, ask }
-  const evidence = await dialect.read(question, `${id}`)
+  const urls = params.rpcUrls ?? rpcUrls.default.http
+  const nodes = { urls, networkId: caipNetworkId, memory: new Map(), signal }
+  const ask: Question['ask'] = async (shape, method, ...list) => {
+    // A node whose answer does not parse is passed over like one that is down.
+    const accepts = (result: unknown): boolean => shape.safeParse(result).success
+    return shape.parse(await callNodes({ ...nodes, accepts }, { method, params: list }))
+  }
+  const hash = spell(params.hash)
+  const question = { hash, recipient, token, payer, confirmations, commitment, ask }
+  const evidence = await dialect.read(question)
   if (typeof evidence === 'string') return { ok: false, reason: evidence }
 
   const received = evidence.credits.filter(({ payers }) => !payers.includes(recipient))

@@ -1,10 +1,14 @@
+import type * as z from 'zod/mini'
+
 export interface Question {
   hash: string
   recipient: string
   token: string | undefined
+  payer: string | undefined
   confirmations: number
   commitment: 'confirmed' | 'finalized'
-  ask<T>(method: string, ...params: unknown[]): Promise<T>
+  /** It throws on an answer of any other shape, so that nothing is accepted on a guess. */
+  ask<T>(shape: z.ZodMiniType<T>, method: string, ...params: unknown[]): Promise<T>
 }
 
 /** Something that reached the recipient. */

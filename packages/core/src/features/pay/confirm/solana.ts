@@ -1,24 +1,41 @@
-import { LatchkeyError } from '../../../base/error.ts'
+import * as z from 'zod/mini'
 import type { Credit, Evidence, Question } from './evidence.ts'
 
-interface TokenBalance {
-  mint: string
-  owner?: string
-  uiTokenAmount: { amount: string }
-}
+const lamports = z.union([z.int(), z.bigint()])
+const keys = z.array(z.string())
+const tokenBalances = z.array(
+  z.object({
+    mint: z.string().check(z.minLength(1)),
+    owner: z.string(),
+    uiTokenAmount: z.object({ amount: z.string().check(z.regex(/^\d{1,20}$/)) }),
+  }),
+)
 
-interface Landed {
-  blockTime: number | null
-  transaction: { signatures: string[]; message: { accountKeys: string[] } }
-  meta: {
-    err: unknown
-    fee: number | bigint
-    preBalances: (number | bigint)[]
-    postBalances: (number | bigint)[]
-    preTokenBalances?: TokenBalance[]
-    postTokenBalances?: TokenBalance[]
-    loadedAddresses?: { writable: string[]; readonly: string[] }
-  }
+const landedShape = z.object({
+  blockTime: z.nullable(z.int()),
+  transaction: z.object({ signatures: keys, message: z.object({ accountKeys: keys }) }),
+  meta: z.object({
+    err: z.union([z.null(), z.string(), z.looseObject({})]),
+    fee: lamports,
+    preBalances: z.array(lamports),
+    postBalances: z.array(lamports),
+    preTokenBalances: z.nullish(tokenBalances),
+    postTokenBalances: z.nullish(tokenBalances),
+    loadedAddresses: z.nullish(z.object({ writable: keys, readonly: keys })),
+  }),
+})
+
+type Landed = z.output<typeof landedShape>
+
+/** A balance from before that is missing would count all that an account holds as paid. */
+function isWhole({ transaction, meta }: Landed): boolean {
+  const { writable = [], readonly = [] } = meta.loadedAddresses ?? {}
+  const count = transaction.message.accountKeys.length + writable.length + readonly.length
+  return (
+    meta.preBalances.length === count &&
+    meta.postBalances.length === count &&
+    !meta.preTokenBalances === !meta.postTokenBalances
+  )
 }
 
 /** Each owner's net change, by mint; the empty string stands for SOL. */
@@ -42,30 +59,24 @@ function readChanges({ transaction, meta }: Landed): Map<string, Map<string, big
     [-1n, meta.preTokenBalances],
     [1n, meta.postTokenBalances],
   ] as const)
-    for (const { mint, owner = '', uiTokenAmount } of balances ?? [])
+    for (const { mint, owner, uiTokenAmount } of balances ?? [])
       add(mint, owner, sign * BigInt(uiTokenAmount.amount))
   return changes
 }
 
-export async function readSolana(
-  { hash, recipient, commitment, ask }: Question,
-  reference: string,
-): Promise<Evidence> {
-  const [genesis, landed] = await Promise.all([
-    ask<string>('getGenesisHash'),
-    ask<Landed | null>('getTransaction', hash, {
-      commitment,
-      encoding: 'json',
-      maxSupportedTransactionVersion: 0,
-    }),
-  ])
-  if (!genesis.startsWith(reference))
-    throw new LatchkeyError('INVALID_CONFIG', `The node is not on solana:${reference}`)
+export async function readSolana(question: Question): Promise<Evidence> {
+  const { hash, recipient, commitment, ask } = question
+  const asked = landedShape.check(
+    z.refine((landed) => landed.transaction.signatures.includes(hash) && isWhole(landed)),
+  )
+  const options = { commitment, encoding: 'json', maxSupportedTransactionVersion: 1 }
+  const landed = await ask(z.nullable(asked), 'getTransaction', hash, options)
   if (!landed) {
-    const { value } = await ask<{ value: unknown[] }>('getSignatureStatuses', [hash])
+    const statuses = z.object({ value: z.array(z.unknown()) })
+    const { value } = await ask(statuses, 'getSignatureStatuses', [hash])
     return value[0] ? 'pending' : 'notFound'
   }
-  if (landed.meta.err) return 'failed'
+  if (landed.meta.err !== null) return 'failed'
   const credits = [...readChanges(landed)].flatMap(([mint, owners]): Credit[] => {
     const amount = owners.get(recipient) ?? 0n
     const payers = [...owners].filter(([, change]) => -change >= amount).map(([owner]) => owner)
