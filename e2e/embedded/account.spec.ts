@@ -5,7 +5,7 @@ import { HDKey } from 'micro-key-producer/slip10.js'
 import { verifyMessage } from 'viem'
 import { mnemonicToAccount } from 'viem/accounts'
 import { checkView } from '../harness/views.ts'
-import { checkWindow, newEmail, press } from './person.ts'
+import { checkWindow, newEmail, plugInPasskey, press } from './person.ts'
 import { expect, test } from './world.ts'
 
 async function readPhrase(window: Page) {
@@ -22,24 +22,6 @@ async function addressesOf(phrase: string) {
   }
 }
 
-/** A virtual authenticator belongs to one tab. Gives the function that unplugs it. */
-async function plugInPasskey(window: Page, hasPrf = true) {
-  const session = await window.context().newCDPSession(window)
-  await session.send('WebAuthn.enable')
-  const { authenticatorId } = await session.send('WebAuthn.addVirtualAuthenticator', {
-    options: {
-      protocol: 'ctap2',
-      ctap2Version: 'ctap2_1',
-      transport: 'internal',
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-      hasPrf,
-    },
-  })
-  return () => session.send('WebAuthn.removeVirtualAuthenticator', { authenticatorId })
-}
-
 async function typePhrase(window: Page, phrase: string) {
   await window.getByRole('textbox', { name: 'Recovery phrase' }).fill(phrase)
   await press(window, 'Continue')
@@ -50,6 +32,7 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
     page,
     person,
     world,
+    inAnotherBrowser,
   }) => {
     await person.visit('sameSite')
     const addresses = await person.logInByLink()
@@ -77,8 +60,18 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
     await person.proveByEmail(window)
     await expect(person.dialog).toContainText('Step 2 of 2')
     await expect(window.getByLabel('New email')).toHaveValue(next)
-    await press(window, 'Email me a code')
-    await person.confirmCode(window, next)
+    const taken = newEmail()
+    const owner = await inAnotherBrowser()
+    await owner.visit('crossSite')
+    await owner.typeCode((await owner.askForEmail(taken)).code)
+    await owner.connected()
+    for (const address of [taken, next]) {
+      await window.getByLabel('New email').fill(address)
+      await press(window, 'Email me a code')
+      await person.confirmCode(window, address)
+      if (address === taken)
+        await expect(window.getByRole('alert')).toContainText('already belongs')
+    }
     await expect(person.dialog).toContainText(next)
     await person.nextMail(/email was changed/)
 
@@ -114,6 +107,7 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
     await checkWindow(window, 'sign-in-alone')
     await owner.proveByEmail(window)
     await expect(window.locator('main')).toContainText(evm)
+    await expect(window.locator('main')).toContainText('Last used')
     await checkWindow(window, 'account')
     await owner.nextMail(/A new browser/)
 
@@ -126,13 +120,14 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
       if (next) await press(window, next)
     }
     await press(window, 'Sign out everywhere')
-    await expect(window.getByRole('status')).toHaveText('Saved.')
+    await expect(window.getByRole('status')).toContainText('signed out of the app everywhere')
 
     await person.request(() => latchkey.signMessage({ message: 'Hello' }))
     await expect.poll(person.statuses).toEqual(['disconnected', 'disconnected'])
     await expect
       .poll(() => page.evaluate(() => latchkey.getState().alert?.shortMessage))
       .toBe('Session Expired')
+    await expect(page.getByText('because “Sign out everywhere” was chosen')).toBeVisible()
     await person.askForEmail()
     await expect(person.dialog).toContainText('Open the link we sent')
   })

@@ -150,6 +150,44 @@ test.describe('a secure site that is down, slow or set up wrongly', { tag: '@emb
     expect(await person.outcome()).toBe('FRAME_LOAD_FAILED')
   })
 
+  test('an app that signs out during a broadcast gets the hash, and one torn down is told nothing for sure', async ({
+    context,
+    page,
+    person,
+    world,
+  }) => {
+    await person.visit('sameSite')
+    const { evm } = await person.logInByLink()
+    await world.evm[0].rpc('anvil_setBalance', [evm, '0xde0b6b3a7640000'])
+    const pay = () =>
+      person.request(async (to) => {
+        const provider = await wagmi.getConnection().connector.getProvider()
+        return provider
+          .request({ method: 'eth_sendTransaction', params: [{ to, value: '0x1' }] })
+          .catch(({ cause }) => ({ code: cause.code, unsent: cause.unsent }))
+      }, evm)
+    async function approveAnd(leave: () => Promise<unknown>) {
+      const left = Promise.withResolvers()
+      await context.route('**/frame/request/poll', async (route) => {
+        await left.promise
+        await route.fallback().catch(() => {})
+      })
+      await pay()
+      const sent = page.waitForResponse('**/request/complete')
+      await press(person.card, 'Approve')
+      await sent
+      left.resolve(await leave())
+      return person.outcome()
+    }
+
+    expect(await approveAnd(() => page.evaluate(() => latchkey.disconnect()))).toMatch(/^0x/)
+    await person.typeCode((await person.askForEmail()).code)
+    await person.connected()
+    expect(await approveAnd(() => page.evaluate(() => latchkey.destroy()))).not.toMatchObject({
+      unsent: true,
+    })
+  })
+
   test('an unlisted sibling cannot embed the frame, message it or call the API', async ({
     page,
     person,

@@ -52,6 +52,24 @@ export async function checkWindow(window: Page, name: string) {
   if (viewport) await window.setViewportSize(viewport)
 }
 
+/** A virtual authenticator belongs to one tab. Gives the function that unplugs it. */
+export async function plugInPasskey(window: Page, hasPrf = true) {
+  const session = await window.context().newCDPSession(window)
+  await session.send('WebAuthn.enable')
+  const { authenticatorId } = await session.send('WebAuthn.addVirtualAuthenticator', {
+    options: {
+      protocol: 'ctap2',
+      ctap2Version: 'ctap2_1',
+      transport: 'internal',
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+      hasPrf,
+    },
+  })
+  return () => session.send('WebAuthn.removeVirtualAuthenticator', { authenticatorId })
+}
+
 /** One person's moves in one browser. */
 export function createPerson(page: Page, world: World, email = newEmail()) {
   const dialog = page.getByRole('dialog')

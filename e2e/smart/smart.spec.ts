@@ -1,51 +1,8 @@
-import type { Page } from '@playwright/test'
-import { createPublicClient, erc20Abi, http, parseEther, toHex } from 'viem'
-import { checkWindow, createPerson, press } from '../embedded/person.ts'
+import { parseEther, toHex } from 'viem'
+import { checkWindow, press } from '../embedded/person.ts'
 import { expect, test } from '../harness/test.ts'
 import { checkView } from '../harness/views.ts'
-
-const shop = '0xa0Ee7A142d267C1f36714E4a8F75612F20a79720'
-
-async function arrive(page: Page, servers) {
-  const demo = await servers.demo('evm', 'smart', 'embedded', 'gateway', 'sign-in')
-  const { evm, smart, embedded, gateway } = demo.handles
-  const warm = smart.bundler.warmUp()
-  const node = createPublicClient({ transport: http(evm[0].url), cacheTime: 0 })
-  const person = createPerson(page, { mail: embedded.mail, later() {} })
-  const { dialog, card } = person
-  await page.goto(demo.url)
-  await person.openLink((await person.askForEmail()).links[0])
-  const panel = page.getByRole('region', { name: 'Batches and sessions' })
-  await expect(dialog).toBeHidden()
-  const minting = page.waitForRequest('**/api/brass')
-  await press(panel, 'Get 100 BRASS to try it')
-  const address = (await minting).postDataJSON().account
-  await expect(panel).toContainText('This wallet sends both as one')
-  await warm
-  return {
-    ...person,
-    chain: evm[0],
-    openAccountView: () => press(page.getByRole('banner'), new RegExp(address.slice(0, 6))),
-    node,
-    panel,
-    address,
-    bundler: smart.bundler,
-    brassOf: (owner) =>
-      node.readContract({
-        address: gateway.tokens.brass.address,
-        abi: erc20Abi,
-        functionName: 'balanceOf',
-        args: [owner],
-      }),
-    async approve(...shows: (string | RegExp)[]) {
-      for (const text of shows) await expect(card.locator('main')).toContainText(text)
-      await card
-        .getByRole('region', { name: 'Details of the request' })
-        .evaluate((details) => details.scrollTo(0, 9_999))
-      await press(card, 'Approve')
-    },
-  }
-}
+import { arrive, shop } from './arrive.ts'
 
 test.describe('a smart account', { tag: '@smart' }, () => {
   test('a new user with no ETH signs in, sends a sponsored batch once, and signs in again', async ({
@@ -128,7 +85,7 @@ test.describe('a smart account', { tag: '@smart' }, () => {
       await expect.poll(() => brassOf(address)).toBe(parseEther(left))
     }
     await press(panel, 'Spend 4 BRASS')
-    await expect(panel).toContainText('allowance-exceeded')
+    await expect(panel).toContainText('more than the session has left')
     await expect(dialog).toBeHidden()
 
     await openPermissions()
@@ -139,7 +96,7 @@ test.describe('a smart account', { tag: '@smart' }, () => {
     await expect(dialog.getByRole('article')).toContainText('Revoked')
     await page.keyboard.press('Escape')
     await press(panel, 'Spend 4 BRASS')
-    await expect(panel).toContainText('0x05baa052')
+    await expect(panel).toContainText('The session was revoked')
   })
 
   test('an approval previews, Receive warns, and everything moves to the plain account', async ({
@@ -173,6 +130,10 @@ test.describe('a smart account', { tag: '@smart' }, () => {
       .getByRole('button', { name: /^Plain account/ })
       .locator('bdi')
       .getAttribute('title')
+    await expect(dialog.getByRole('button', { name: /^Smart account/ })).toContainText(
+      /Holds 0.99 ETH and 100 BRASS/,
+    )
+    await expect(dialog).toContainText('Holds nothing on Local One')
     await checkView(page, 'account-type')
     await page.keyboard.press('Escape')
 
@@ -186,7 +147,13 @@ test.describe('a smart account', { tag: '@smart' }, () => {
       await expect(header).toContainText(shown.slice(0, 6))
       await page.keyboard.press('Escape')
       await expect(dialog).toBeHidden()
+      await expect(page.getByText(`On Local ${to} you use your`)).toBeVisible()
     }
+
+    const signing = page.getByRole('region', { name: 'Sign a message' })
+    await press(signing, 'Sign')
+    await approve('Hello from Latchkey')
+    await expect(signing).toContainText(`Signed by ${address}`)
 
     await openAccountView()
     await press(dialog, /^Wallet settings/)
@@ -209,7 +176,11 @@ test.describe('a smart account', { tag: '@smart' }, () => {
     await page.reload()
     await expect(header).toContainText(owner.slice(0, 6))
 
+    await chain.rpc('anvil_setBalance', [address, toHex(parseEther('3'))])
     await press(header, new RegExp(owner.slice(0, 6)))
+    const other = dialog.getByRole('button', { name: /^Your smart account/ })
+    await expect(other).toContainText('Holds 3 ETH')
+    await checkView(page, 'account-with-two')
     await press(dialog, /^Wallet settings/)
     const window = await person.opens(() => dialog.getByRole('link', { name: /^Security/ }).click())
     await expect(window.locator('main')).toContainText(`Smart account${address}`)

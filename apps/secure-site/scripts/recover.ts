@@ -2,7 +2,7 @@
 import { createInterface } from 'node:readline/promises'
 import { parseArgs } from 'node:util'
 import { deriveKeys, fromPhrase } from '@latchkey/frame/site/keys'
-import { currentVersion, deriveSmartAccount } from '@latchkey/frame/site/smart'
+import { currentVersion, deriveSmartAccount, isDelegated } from '@latchkey/frame/site/smart'
 import { BaseError, bytesToHex, createClient, getAddress, type Hex, http, isAddress } from 'viem'
 import { privateKeyToAccount } from 'viem/accounts'
 import { planRecovery, sendRecovery } from '../src/smart/recovery.ts'
@@ -73,6 +73,10 @@ async function main(): Promise<void> {
   if (!entropy) throw new Error('That is not a recovery phrase. Check the spelling and the order.')
   const owner = privateKeyToAccount(bytesToHex((await deriveKeys(entropy)).evmKey))
   const account = deriveSmartAccount(owner.address, version)
+  if (isDelegated(account) || expected === owner.address)
+    throw new Error(
+      `This wallet has one address, ${owner.address}. Import the phrase into any wallet.`,
+    )
   if (expected && expected !== account.address)
     throw new Error(`This phrase and version give ${account.address}, not ${expected}.`)
   const to = given || owner.address

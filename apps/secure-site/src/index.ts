@@ -11,10 +11,11 @@ import { openKeyring, requireCurrentKey, requireWalletKeys } from './keys/keyrin
 import { createMailer } from './mail/mailer.ts'
 import { createProviders } from './oauth/providers.ts'
 import { serveOAuthCallbacks } from './oauth/routes.ts'
+import { runCommand } from './operator/commands.ts'
 import type { Site } from './site.ts'
 import { checkSmartNetworks } from './smart/networks.ts'
 
-export { runCommand } from './operator/commands.ts'
+export { runCommand }
 
 export interface SecureSiteOptions {
   /** The settings, named as in the environment. */
@@ -32,6 +33,8 @@ export interface SecureSite {
   localUrl: string
   /** Deletes what has expired now, as the server does each minute. */
   sweep(): Promise<void>
+  /** Runs an operator's command on this site's own database, which may be in memory. */
+  operate(...args: string[]): Promise<string>
   close(): Promise<void>
 }
 
@@ -69,12 +72,10 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
     server.onHealthCheck(() => requireCurrentKey(site))
     if (config.NODE_ENV !== 'production') {
       const origins = config.DEMO_ORIGINS.length ? config.DEMO_ORIGINS : ['http://localhost:5173']
-      const smartAccount = config.DEMO_SMART_ACCOUNT
-      const chosen = { origins, ...(smartAccount && { settings: { smartAccount } }) }
       await site.db
         .insert(projects)
-        .values({ id: 'demo', name: 'Latchkey demo', keyMode: 'custodial', ...chosen })
-        .onConflictDoUpdate({ target: projects.id, set: chosen })
+        .values({ id: 'demo', name: 'Latchkey demo', origins, keyMode: 'custodial' })
+        .onConflictDoUpdate({ target: projects.id, set: { origins } })
     }
     if (!site.mailer && !site.providers.size)
       site.log.warn('no login method is set up: set SMTP_URL or a provider')
@@ -86,7 +87,13 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
     servePages(server, site, getAssets)
     const localUrl = await server.listen()
     site.url ||= `http://localhost:${new URL(localUrl).port}`
-    return { url: site.url, localUrl, sweep: server.sweep, close: server.close }
+    return {
+      url: site.url,
+      localUrl,
+      sweep: server.sweep,
+      operate: (...args) => runCommand(args, options.env, site.db),
+      close: server.close,
+    }
   } catch (error) {
     await server.close()
     throw error

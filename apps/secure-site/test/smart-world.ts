@@ -23,6 +23,7 @@ const [postgres, mail, anvil] = await Promise.all([
 export const bundler = await startBundler(anvil)
 bundler.warmUp()
 export const chain = anvil
+export const { createDatabase } = postgres
 export const node = createPublicClient({
   transport: http(anvil.url, { retryCount: 0 }),
   cacheTime: 0,
@@ -62,6 +63,7 @@ export async function startSite({
   clock = { skew: days++ * 86_400_000 },
 } = {}) {
   const network = { name: 'Local', symbol: 'ETH', rpcUrls: [anvil.url] }
+  const policies = { [chainId]: { ...generous, ...caps } }
   const site = await startSecureSite({
     now: () => Date.now() + clock.skew,
     env: {
@@ -73,10 +75,12 @@ export async function startSite({
       DEMO_ORIGINS: appOrigin,
       NETWORKS: JSON.stringify({ [chainId]: network, 'eip155:31338': network }),
       SMART_ACCOUNTS: JSON.stringify({ [chainId]: { bundlerUrl, paymasterUrl } }),
-      SPONSORSHIP: caps ? JSON.stringify({ demo: { [chainId]: { ...generous, ...caps } } }) : '',
+      SPONSORSHIP: caps ? JSON.stringify({ demo: policies, game: policies }) : '',
       ...env,
     },
   })
+  // Its wallets have two addresses. The project `game` has the other kind.
+  await site.operate('project', 'update', 'demo', '--smart-account', 'hybrid')
   let closing: Promise<void> | undefined
   const close = () => (closing ??= site.close())
   // Left running, one that is days ahead would sweep away the others' rows.
@@ -99,6 +103,8 @@ export async function beginPasskeyWallet(site) {
     appOrigin,
     '--key-mode',
     'passkey',
+    '--smart-account',
+    'hybrid',
   )
   const visitor = await createVisitor({
     url: () => site.localUrl,
@@ -111,17 +117,18 @@ export async function beginPasskeyWallet(site) {
 }
 
 /** A user, and an approver that does what the secure site's page does. */
-export async function join(site, email = newEmail()) {
-  const visitor = await createVisitor({ url: () => site.localUrl, mail }).arrive()
+export async function join(site, email = newEmail(), { projectId = 'demo', on = chainId } = {}) {
+  const visitor = await createVisitor({ url: () => site.localUrl, mail, projectId }).arrive()
   const user = await visitor.logIn(email)
   const api = (path, body) =>
     visitor.api(path, body).catch((error) => Promise.reject(SiteError.from(error.failure)))
 
-  async function review(method: string, ...params: unknown[]) {
-    const id = await visitor.submit({ method, params })
+  async function open(id: string) {
     const read = await api('request/read', { id })
     const prepared = await prepareRequest(read.request, {
-      networkId: chainId,
+      networkId: on,
+      idleVersion: read.idleVersion,
+      findContract: async (address) => (await api('request/contract', { id, address })).contract,
       addresses: read.addresses,
       origin: appOrigin,
       rpc: async (method, params) => (await api('request/rpc', { id, method, params })).result,
@@ -145,8 +152,11 @@ export async function join(site, email = newEmail()) {
     return { ...prepared, id, entropy, sign, complete, approve: async () => complete(await sign()) }
   }
 
+  const review = async (method: string, ...params: unknown[]) =>
+    open(await visitor.submit({ method, params }, on))
+
   const ask = async (method: string, ...params: unknown[]) =>
-    (await visitor.frame('rpc', { chainId, request: { method, params } })).result
+    (await visitor.frame('rpc', { chainId: on, request: { method, params } })).result
   return {
     visitor,
     email,
@@ -155,6 +165,7 @@ export async function join(site, email = newEmail()) {
     owner: user.accounts[0].address,
     api,
     ask,
+    open,
     review,
     send: async (method, ...params) => (await review(method, ...params)).approve(),
   }

@@ -1,4 +1,5 @@
 import { type Connector, type Latchkey, LatchkeyError } from '@latchkey/core'
+import { awaitedLinkKey } from './host/awaited-link.ts'
 import type { Wallet } from './host/wallet.ts'
 
 export interface EmbeddedWalletOptions {
@@ -31,6 +32,11 @@ export function embeddedWallet(options: EmbeddedWalletOptions): Connector {
     return wallet
   }
 
+  async function resume(): Promise<void> {
+    if (globalThis.window?.sessionStorage.getItem(awaitedLinkKey) === options.projectId)
+      (await load()).resumeLogin()
+  }
+
   return {
     id: 'embedded',
     name: 'Embedded wallet',
@@ -40,6 +46,8 @@ export function embeddedWallet(options: EmbeddedWalletOptions): Connector {
     auth: {
       attach(given) {
         client = given
+        wallet = undefined
+        resume().catch(() => {})
       },
       load: async () => (await load()).auth,
     },

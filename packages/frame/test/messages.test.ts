@@ -58,7 +58,7 @@ test.each([
   expect(notSafeRequest.safeParse({ method, params }).success).toBe(false)
 })
 
-test('only listed methods pass', () => {
+test('only listed methods pass', async () => {
   const methods = [
     'eth_call',
     'eth_sendRawTransaction',
@@ -75,7 +75,7 @@ test('only listed methods pass', () => {
     undefined,
     undefined,
   ])
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string(),
       fc.jsonValue(),

@@ -182,3 +182,16 @@ test('typed data is refused for another chain, an inexact number or the account 
     }),
   ).rejects.toThrow('hand over control')
 })
+
+const signIn = (domain: string, end = '') =>
+  `${domain} wants you to sign in with your Ethereum account:\n${own}\n\nI accept the terms.\n\nURI: https://${domain}\nVersion: 1\nChain ID: 1\nNonce: 12345678\nIssued At: 2026-01-01T00:00:00Z${end}`
+
+test.each([
+  [signIn('app.example'), { statement: 'I accept the terms.' }],
+  [signIn('bank.example'), undefined],
+  [signIn('app.example', '\nResources:\n- urn:recap:e30'), undefined],
+  [signIn('app.example', '\nAnd sell my house'), undefined],
+  [`Sell my house. ${signIn('app.example')}`, undefined],
+])('only a bare sign-in to the asking origin is summed up: %#', async (text, ownSignIn) => {
+  expect((await prepare('personal_sign', text, own)).review.ownSignIn).toEqual(ownSignIn)
+})

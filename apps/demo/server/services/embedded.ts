@@ -3,7 +3,7 @@ import { type FarcasterRelay, startFarcasterRelay } from '@latchkey/devnet/farca
 import { type MailServer, startMailServer } from '@latchkey/devnet/mail'
 import { startOidcProvider } from '@latchkey/devnet/oidc'
 import type { SolanaChain } from '@latchkey/devnet/solana'
-import { startSecureSite } from '@latchkey/secure-site'
+import { type SecureSite, startSecureSite } from '@latchkey/secure-site'
 import type { Service } from '../service.ts'
 import { listen } from '../site.ts'
 
@@ -14,11 +14,12 @@ async function findFreePort(): Promise<string> {
   return new URL(probe.url).port
 }
 
-const embedded: Service<{ url: string; mail: MailServer; farcaster: FarcasterRelay }> = async ({
-  origin,
-  port,
-  use,
-}) => {
+const embedded: Service<{
+  url: string
+  mail: MailServer
+  farcaster: FarcasterRelay
+  site: SecureSite
+}> = async ({ origin, port, use }) => {
   const [evm = [], solana] = await Promise.all([use<Anvil[]>('evm'), use<SolanaChain>('solana')])
   const chains = [
     ...evm.map((chain) => ({ ...chain, id: `eip155:${chain.network.id}` })),
@@ -61,17 +62,19 @@ const embedded: Service<{ url: string; mail: MailServer; farcaster: FarcasterRel
   })
 
   async function fund(request: Request): Promise<Response> {
-    const addresses: { eip155?: string; solana?: string } = await request.json()
-    for (const chain of evm)
-      if (addresses.eip155)
-        await chain.rpc('anvil_setBalance', [addresses.eip155, `0x${(10n ** 19n).toString(16)}`])
+    // The EVM address can differ from one chain to the next.
+    const addresses: { eip155?: Record<number, string>; solana?: string } = await request.json()
+    for (const chain of evm) {
+      const address = addresses.eip155?.[chain.network.id]
+      if (address) await chain.rpc('anvil_setBalance', [address, `0x${(10n ** 19n).toString(16)}`])
+    }
     if (addresses.solana) await solana?.airdrop(addresses.solana, 10_000_000_000n)
     return new Response(null, { status: 204 })
   }
 
   return {
     config: { url: site.url, inboxUrl: mail.inboxUrl.replace('127.0.0.1', 'localhost') },
-    handle: { url: site.url, mail, farcaster },
+    handle: { url: site.url, mail, farcaster, site },
     fetch: (request) =>
       request.method === 'POST' && new URL(request.url).pathname === '/api/play-money'
         ? fund(request)

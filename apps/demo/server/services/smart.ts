@@ -1,4 +1,4 @@
-import { type Bundler, startBundler } from '@latchkey/devnet/bundler'
+import { type Bundler, installSmartAccounts, startBundler } from '@latchkey/devnet/bundler'
 import type { Anvil } from '@latchkey/devnet/evm'
 import type { Service } from '../service.ts'
 import type { GatewayHandle } from './gateway.ts'
@@ -9,9 +9,10 @@ const warmUpDelay = 3_000
 
 /** The first chain only, so that the second shows what happens where there is no bundler. */
 const smart: Service<{ bundler: Bundler; env: Record<string, string> }> = async ({ use }) => {
-  const [chain] = (await use<Anvil[]>('evm')) ?? []
+  const [chain, ...others] = (await use<Anvil[]>('evm')) ?? []
   if (!chain) throw new Error('The bundler needs the local EVM chains')
-  const bundler = await startBundler(chain)
+  // With the contracts alone, what is sent to a smart account there can still be moved out.
+  const [bundler] = await Promise.all([startBundler(chain), ...others.map(installSmartAccounts)])
   const { bundlerUrl, paymasterUrl } = bundler
   const networkId = `eip155:${chain.network.id}`
   const caps = {
@@ -25,13 +26,11 @@ const smart: Service<{ bundler: Bundler; env: Record<string, string> }> = async 
   }
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  /** Tokens for the visitor, or gas for the page's session key. */
   async function supply(request: Request): Promise<Response> {
-    const { account, key } = await request.json()
+    const { account } = await request.json()
     const token = (await use<GatewayHandle>('gateway'))?.tokens?.brass
     if (!token) return new Response(null, { status: 503 })
     if (account) await token.mint(account, 100n * ether)
-    if (key) await chain?.rpc('anvil_setBalance', [key, `0x${ether.toString(16)}`])
     return Response.json({ token: token.address })
   }
 

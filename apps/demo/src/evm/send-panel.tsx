@@ -33,7 +33,7 @@ export function SendPanel(): ReactElement {
           Recipient
           <input value={to} spellCheck={false} onChange={(event) => setTo(event.target.value)} />
         </label>
-        <button type="submit" disabled={!address}>
+        <button type="submit" disabled={!address || action.status === 'pending'}>
           Send 0.01 {symbol}
         </button>
       </form>

@@ -11,7 +11,15 @@ function EmbeddedPanel({ inboxUrl }: { inboxUrl: string }): ReactElement {
 
   async function fund(): Promise<void> {
     const { eip155, solana } = client.getState().accounts
-    const body = JSON.stringify({ eip155: eip155?.address, solana: solana?.address })
+    const { getSmartAccount } = await import('@latchkey/core/smart')
+    const smart = await getSmartAccount(client).catch(() => undefined)
+    // A smart account with an address of its own cannot spend where there is no bundler.
+    const byChain = client.networks.map(({ id, caipNetworkId }) => {
+      const inUse =
+        user?.accountType === 'smartAccount' && smart?.networkIds.includes(caipNetworkId)
+      return [id, (inUse ? smart?.address : smart?.owner) ?? eip155?.address]
+    })
+    const body = JSON.stringify({ eip155: Object.fromEntries(byChain), solana: solana?.address })
     const response = await fetch('/api/play-money', { method: 'POST', body }).catch(() => undefined)
     setOutcome(
       response?.ok ? 'Ten coins arrived on each local chain.' : 'The local chains did not answer.',

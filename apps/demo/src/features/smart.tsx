@@ -26,7 +26,7 @@ function SmartPanel({ network }: { network: Chain }): ReactElement {
     >
       {current?.token ? (
         <Suspense>
-          <Trial network={network} token={current.token} />
+          <Trial token={current.token} />
         </Suspense>
       ) : (
         <div className="actions">

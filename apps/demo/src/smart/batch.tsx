@@ -31,7 +31,11 @@ export function Batch({ token }: { token: Hex }): ReactElement {
       <TransactionPreview preview={preview} />
       {action.mode && <p>{modes[action.mode]}</p>}
       <div className="actions">
-        <button type="button" onClick={() => action.sendCalls(batch)}>
+        <button
+          type="button"
+          disabled={action.status === 'pending'}
+          onClick={() => action.sendCalls(batch)}
+        >
           Approve and transfer
         </button>
       </div>

@@ -1,55 +1,54 @@
-import { grantPermissions, type SmartSession, sessionCall } from '@latchkey/core/sessions'
+import { grantPermissions, type SmartSession, sendSessionCall } from '@latchkey/core/sessions'
 import { useLatchkey } from '@latchkey/react'
 import { type ReactElement, useState } from 'react'
-import {
-  type Account,
-  type BaseError,
-  type Chain,
-  type Client,
-  type Hex,
-  parseEther,
-  type Transport,
-} from 'viem'
-import { sendTransaction } from 'viem/actions'
+import { type Hex, parseEther } from 'viem'
+import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts'
 import { brassCall, shop } from './batch.tsx'
 
-export function Session({
-  token,
-  signer,
-}: {
-  token: Hex
-  signer: Client<Transport, Chain, Account>
-}): ReactElement {
+export function Session({ token }: { token: Hex }): ReactElement {
   const client = useLatchkey()
+  const [signer] = useState(() => privateKeyToAccount(generatePrivateKey()))
   const [session, setSession] = useState<SmartSession>()
+  const [busy, setBusy] = useState(false)
   const [outcome, setOutcome] = useState('')
-  const fail = (error: BaseError): void => setOutcome(error.details ?? error.message)
 
-  function grant(): void {
-    grantPermissions(client, {
-      signer: signer.account.address,
-      expiry: Math.floor(Date.now() / 1000) + 3_600,
-      permissions: [
-        { type: 'erc20-token-transfer', address: token, allowance: parseEther('10'), to: shop },
-      ],
-    }).then(setSession, fail)
+  async function run(work: () => Promise<string>): Promise<void> {
+    setBusy(true)
+    setOutcome('')
+    setOutcome(await work().catch((error: Error) => error.message))
+    setBusy(false)
   }
 
-  function spend(granted: SmartSession): void {
-    setOutcome('')
-    sendTransaction(signer, sessionCall(granted, brassCall(token, 'transfer', '4'))).then(
-      () => setOutcome('Spent 4 BRASS, with no prompt.'),
-      fail,
+  async function grant(): Promise<string> {
+    setSession(
+      await grantPermissions(client, {
+        signer: signer.address,
+        expiry: Math.floor(Date.now() / 1000) + 3_600,
+        permissions: [
+          { type: 'erc20-token-transfer', address: token, allowance: parseEther('10'), to: shop },
+        ],
+      }),
     )
+    return 'This page can now spend 10 BRASS.'
+  }
+
+  async function spend(granted: SmartSession): Promise<string> {
+    const call = brassCall(token, 'transfer', '4')
+    await sendSessionCall(client, { session: granted, signer, call })
+    return 'Spent 4 BRASS, with no prompt and no gas.'
   }
 
   return (
     <>
       <div className="actions">
-        <button type="button" onClick={grant}>
+        <button type="button" disabled={busy} onClick={() => run(grant)}>
           Allow 10 BRASS for an hour
         </button>
-        <button type="button" disabled={!session} onClick={() => session && spend(session)}>
+        <button
+          type="button"
+          disabled={busy || !session}
+          onClick={() => session && run(() => spend(session))}
+        >
           Spend 4 BRASS
         </button>
       </div>

@@ -3,6 +3,7 @@ import { matchesOrigin, type Server } from '@latchkey/server'
 import type { Context } from 'hono'
 import { html, raw } from 'hono/html'
 import { chooseLanguage, directionOf, messagesIn, translationFor } from '../messages/language.ts'
+import { brandStyles, serveBrand } from '../projects/brand.ts'
 import type { Site } from '../site.ts'
 import type { Project } from '../users/users.ts'
 import type { Assets, PageName } from './assets.ts'
@@ -10,7 +11,7 @@ import { readBrowser } from './browser.ts'
 import { findProject } from './route.ts'
 
 const policy =
-  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 
 /** The parent's own origin where the browser names it, since CSP's wildcards span several labels. */
 function listAncestors(c: Context, project: Project | undefined): string {
@@ -21,6 +22,7 @@ function listAncestors(c: Context, project: Project | undefined): string {
 }
 
 export function servePages(server: Server, site: Site, getAssets: () => Promise<Assets>): void {
+  serveBrand(server, site)
   const compressed = new Map<string, Uint8Array<ArrayBuffer>>()
 
   server.app.get('/assets/*', async (c) => {
@@ -51,7 +53,9 @@ export function servePages(server: Server, site: Site, getAssets: () => Promise<
       // The broker shows nothing.
       const language = page === 'frame' ? 'en' : browser.language
       const translation = JSON.stringify(translationFor(language)).replaceAll('<', '\\u003c')
-      const { script, preloads, styles } = (await getAssets()).entries[page]
+      const { script, preloads, styles: own } = (await getAssets()).entries[page]
+      const branded = project && page !== 'frame' && brandStyles(project.settings)
+      const styles = branded ? [...own, `/brand.css?projectId=${project.id}`] : own
       return c.html(html`<!doctype html><html lang="${language}" dir="${directionOf(language)}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1"><title>${messagesIn(language).title}</title>
 ${language !== 'en' && html`<script type="application/json" id="translation">${raw(translation)}</script>`}

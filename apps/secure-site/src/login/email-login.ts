@@ -7,9 +7,11 @@ import { compose } from '../mail/compose.ts'
 import { resendAfter, sendCode } from '../mail/send-code.ts'
 import { enrol, isEnrolled } from '../users/enrolments.ts'
 import { emailClaim, findIdentity } from '../users/identities.ts'
-import { startSession } from '../users/sessions.ts'
 import { findOrCreateUser } from '../users/users.ts'
 import { checkCode, codeLifeMs, createLoginCode, hashCode } from './codes.ts'
+import { isWindowOnly } from './frame.ts'
+import { logIn } from './log-in.ts'
+import { offerPasskey } from './passkey-offer.ts'
 
 const attempts = defineTicket<{ email: string; codeHash: string }>('login attempt', codeLifeMs)
 /** Outlives the code, so that one email also serves the first approval. */
@@ -25,11 +27,7 @@ const nameOf = ({ project, origin }: FrameCall, attempt: string): string[] => [
 
 async function finish(call: FrameCall, attempt: string): Promise<object> {
   const { email } = orExpired(await attempts.take(call.site, nameOf(call, attempt)))
-  return startSession(
-    call,
-    await findOrCreateUser(call.site, call.project, emailClaim(email)),
-    'email',
-  )
+  return logIn(call, await findOrCreateUser(call.site, call.project, emailClaim(email)), 'email')
 }
 
 export const emailLoginRoutes = {
@@ -38,7 +36,7 @@ export const emailLoginRoutes = {
     z.object({ email, replaces: token.optional() }),
     async (input, call) => {
       const { site, project, browser } = call
-      if (project.keyMode === 'passkey') throw new SiteError('UNSUPPORTED')
+      if (isWindowOnly(project)) throw new SiteError('UNSUPPORTED')
       const to = input.email.toLowerCase()
       const enrolled = await isEnrolled(
         call,
@@ -90,6 +88,7 @@ export const emailLoginRoutes = {
     const { email, attempt } = orExpired(await links.take(site, [project.id, link]))
     const user = await findOrCreateUser(site, project, emailClaim(email))
     await enrol(call, user)
+    await offerPasskey(call, user)
     await opened.put(site, [attempt, browser], user.id)
     return {}
   }),

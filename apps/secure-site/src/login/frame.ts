@@ -9,6 +9,7 @@ import { readSmart } from '../smart/reads.ts'
 import { listOwnEnrolments } from '../users/enrolments.ts'
 import { listIdentities } from '../users/identities.ts'
 import { describeUser, endSession, requireSession } from '../users/sessions.ts'
+import type { Project } from '../users/users.ts'
 import { requireWallet, setAccountType } from '../users/wallets.ts'
 
 export function listMethods(site: Site): SiteConfig['methods'] {
@@ -18,6 +19,9 @@ export function listMethods(site: Site): SiteConfig['methods'] {
     ...(site.config.FARCASTER_RPC_URL ? [{ id: 'farcaster', name: 'Farcaster' }] : []),
   ]
 }
+
+export const isWindowOnly = ({ keyMode, settings }: Project): boolean =>
+  keyMode === 'passkey' || Boolean(settings.loginInWindow)
 
 async function knowsFarcaster(call: Call): Promise<boolean> {
   if (!call.site.config.FARCASTER_RPC_URL) return false
@@ -33,7 +37,8 @@ export const frameRoutes = {
     async (_, call): Promise<SiteConfig> => ({
       methods: listMethods(call.site),
       networkIds: [...call.site.chains.keys()],
-      windowOnly: call.project.keyMode === 'passkey',
+      windowOnly: isWindowOnly(call.project),
+      passkeyLogin: true,
       farcasterInApp: await knowsFarcaster(call),
     }),
   ),
@@ -60,7 +65,8 @@ export const frameRoutes = {
   // Gives the type in force, which stays the stored one where the asked-for type is not on offer.
   'frame/account-type': frameRoute(calls.setPreferredAccount.payload, async ({ type }, call) => {
     const wallet = await requireWallet(call.site, (await requireSession(call)).user)
-    if (type === 'smartAccount' && !listSmartNetworks(call.site).length)
+    const { accountType: fixed = type } = call.project.settings
+    if (type !== fixed || (type === 'smartAccount' && !listSmartNetworks(call.site).length))
       return { type: wallet.accountType }
     if (type !== wallet.accountType)
       await withEvent(call.site, 'user.updated', { id: wallet.userId }, (store) =>

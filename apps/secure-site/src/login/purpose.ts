@@ -9,6 +9,7 @@ import { type Claim, listIdentities, proofEmail } from '../users/identities.ts'
 import { findOrCreateUser, findUser, requireUser, type User } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
 import { grantFresh, guardedAction, requireFresh } from './fresh.ts'
+import { offerPasskey } from './passkey-offer.ts'
 import { loginResults, logins } from './window-login.ts'
 
 export const signInPurpose = z.object({
@@ -83,6 +84,7 @@ export async function applyProof(call: Call, given: Purpose, proof: Proof): Prom
   if (!user) throw new SiteError('NO_ACCOUNT')
   if (given.type === 'fresh') await grantFresh(call, user.id, given.action)
   else await enrol(call, user)
+  if (given.type === 'signIn' && given.request) await offerPasskey(call, user)
 
   const needsWallet = project.keyMode === 'passkey' && !(await findWallet(site, user))
   if (needsWallet) await grantFresh(call, user.id, 'createWallet')

@@ -66,6 +66,7 @@ export const windowCodeRoutes = {
       to,
       enrolled: await isEnrolled(call, owner),
       letter: { ...letter, code },
+      step: action ?? input.purpose.type,
     })
     await checks.put(site, [project.id, browser, check], {
       purpose: input.purpose,

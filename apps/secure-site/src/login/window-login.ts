@@ -3,11 +3,13 @@ import * as z from 'zod'
 import { defineTicket, minutes } from '../database/tickets.ts'
 import { frameRoute, limitStarts, nothing, orExpired, route, token } from '../http/route.ts'
 import { createToken, isSame } from '../keys/secrets.ts'
-import { startSession } from '../users/sessions.ts'
+import { logoPath } from '../projects/brand.ts'
 import { requireUser } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
 import { type Asker, describeAsker, toAsker } from './asker.ts'
 import { listMethods } from './frame.ts'
+import { logIn } from './log-in.ts'
+import { passkeyOfferRoutes } from './passkey-offer.ts'
 
 interface Login extends Asker {
   provider: string
@@ -29,7 +31,7 @@ const start = z.object({
 
 export const windowLoginRoutes = {
   'frame/login/start': frameRoute(start, async ({ id, provider, email, theme }, call) => {
-    if (!listMethods(call.site).some((method) => method.id === provider))
+    if (provider !== 'passkey' && !listMethods(call.site).some((method) => method.id === provider))
       throw new SiteError('UNSUPPORTED')
     await limitStarts(call)
     const login = { ...toAsker(call, theme), provider, email, claim: createToken() }
@@ -51,13 +53,16 @@ export const windowLoginRoutes = {
     if (!(await findWallet(site, user))) return {}
     orExpired(await logins.take(site, name))
     await loginResults.take(site, name)
-    return startSession(call, user, result.provider)
+    return logIn(call, user, result.provider)
   }),
 
   'window/project': route(nothing, async (_, { site, project }) => ({
     name: project.name,
+    logo: logoPath(project),
     methods: listMethods(site),
   })),
+
+  ...passkeyOfferRoutes,
 
   'login/read': route(z.object({ id }), async ({ id }, call) => {
     const login = orExpired(await logins.get(call.site, [call.project.id, id]))

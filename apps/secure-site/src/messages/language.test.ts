@@ -15,10 +15,10 @@ test.each([
   expect(chooseLanguage(header)).toBe(language)
 })
 
-test('any header gets a language that exists', () => {
+test('any header gets a language that exists', async () => {
   const header = fc.oneof(fc.string(), fc.stringMatching(/^[a-zA-Z,; -]{0,40}$/))
   const known = ['en', ...Object.keys(translations)]
-  fc.assert(
+  await fc.assert(
     fc.property(header, (text) => known.includes(chooseLanguage(text))),
     { seed: 1, numRuns: 500 },
   )

@@ -18,6 +18,10 @@ export const smart = {
   noPreview: 'This could not be simulated, so there is no preview.',
   sponsored: 'Paid by the app',
   deploys: 'The fee includes setting up your smart account on this network.',
+  delegates:
+    'This also turns on smart account features for your address on this network (EIP-7702). The address and its funds stay the same.',
+  ownerPays: (owner: string) =>
+    `On this network your plain account, ${owner}, must hold the fee beforehand.`,
   refusals: {
     budget: 'The app’s budget for fees is used up for today, so this one is yours to pay.',
     tooDear: 'This fee is more than the app covers, so it is yours to pay.',
@@ -36,6 +40,15 @@ export const smart = {
   callWarning:
     'This wallet cannot tell what those functions do. They may use what you hold in that contract, or have approved it to spend.',
   revocable: 'The network enforces these limits. You can revoke this in your wallet settings.',
+  sessions: {
+    title: 'Permissions given to apps',
+    stillActive:
+      'Signing out does not end these. Each can spend without asking until it expires or you revoke it.',
+    none: 'No app can spend without asking.',
+    unknown: (network: string) => `Those on ${network} could not be checked.`,
+    until: (network: string, date: string) => `${network}, until ${date}`,
+    revoke: 'Revoke',
+  },
   exportDetail:
     'Save these too. Your smart account does not show in other wallets; the recovery script empties it with the phrase.',
   exported: {

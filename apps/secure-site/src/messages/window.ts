@@ -40,6 +40,15 @@ export const signIn = {
   resendIn: (seconds: number) => `Send a new code in ${seconds} s`,
   withProvider: (provider: string) => `Continue with ${provider}`,
   withPasskey: 'Use a passkey',
+  passkeyDetail:
+    'Use a passkey that you added to your wallet. If you have none yet, go back and sign in another way.',
+  offer: {
+    title: 'Skip the email next time',
+    detail:
+      'Approved. With a passkey, your fingerprint, face or screen lock signs you in and verifies a new browser.',
+    later: 'Not now',
+    added: 'Your passkey is ready',
+  },
   farcaster: {
     scan: 'Scan this with the phone that has your Farcaster app.',
     qr: 'Farcaster sign-in code',
@@ -80,6 +89,7 @@ export const account = {
   recovery: 'Recovery',
   thisBrowser: 'This browser',
   added: (date: string) => `Added ${date}`,
+  lastUsed: (date: string) => `Last used ${date}`,
   opensWallet: 'Opens the wallet',
   noPasskeys: 'None yet.',
   remove: 'Remove',
@@ -92,6 +102,7 @@ export const account = {
     `This wallet will be deleted on ${date}. Until then it cannot sign in to apps.`,
   keep: 'Keep my wallet',
   saved: 'Saved.',
+  signedOut: 'You are signed out of the app everywhere, and other browsers must be verified again.',
   start: {
     export: 'Show recovery phrase',
     changeEmail: 'Change email',
@@ -127,6 +138,7 @@ export const account = {
       'Deleting a wallet does not move its funds. Afterwards only your recovery phrase reaches them.',
   },
   newEmail: 'New email',
+  newEmailEffect: 'Your other browsers are signed out, and must be verified again.',
   emailChanged: 'Your email was changed',
   phrase: 'Recovery phrase',
   phraseDetail:

@@ -10,6 +10,7 @@ import { openKeyring, requireWalletKeys } from '../keys/keyring.ts'
 import { createMasterKey, masterKeysSetting, newestVersion } from '../keys/master-keys.ts'
 import { rotate } from '../keys/rotate.ts'
 import { type Command, flags, refuse, toJson } from './command.ts'
+import { contractCommands } from './contracts.ts'
 import { doctor } from './doctor.ts'
 import { projectCommands } from './projects.ts'
 import { repairCommands } from './repair.ts'
@@ -42,6 +43,7 @@ const commands: Record<string, Command> = {
     },
   },
   ...projectCommands,
+  ...contractCommands,
   ...userCommands,
   ...repairCommands,
   ...backendCommands,
@@ -76,7 +78,11 @@ function parse(
 }
 
 /** Runs one of the operator's commands, and gives what it prints. Throws a `ConfigError` to refuse. */
-export async function runCommand(args: string[], env: Environment): Promise<string> {
+export async function runCommand(
+  args: string[],
+  env: Environment,
+  open?: Database,
+): Promise<string> {
   const { values, positionals } = parse(args)
   const words = Object.hasOwn(commands, positionals.slice(0, 3).join(' ')) ? 3 : 2
   const [name, subject = '', ...extra] = [
@@ -99,7 +105,9 @@ export async function runCommand(args: string[], env: Environment): Promise<stri
   const config = readSiteConfig(env)
   const init = name === 'init'
   const log = createLogger({ service: 'site', level: 'warn' })
-  const database = await openDatabase({ name: 'site', config, migrations, init, log })
+  const database = open
+    ? { db: open, close: async () => {} }
+    : await openDatabase({ name: 'site', config, migrations, init, log })
   try {
     const secrets = await openKeyring(database.db, config, init)
     const actor = env.OPERATOR || `${env.USER ?? 'unknown'}@${hostname()}`

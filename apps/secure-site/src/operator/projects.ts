@@ -4,6 +4,7 @@ import { projects, users } from '../database/tables.ts'
 import { findProject, projectIdPattern } from '../http/route.ts'
 import type { Project } from '../users/users.ts'
 import { type Command, type Input, refuse, toJson } from './command.ts'
+import { applySettings, settingsUsage } from './project-settings.ts'
 
 function readOrigins({ flags, store }: Input): string[] | undefined {
   const origins = flags.origin
@@ -19,7 +20,7 @@ function readOrigins({ flags, store }: Input): string[] | undefined {
   return origins
 }
 
-function readName({ flags }: Input): string | undefined {
+export function readName({ flags }: Input): string | undefined {
   if (flags.name === undefined || /^[^\p{C}]{1,60}$/u.test(flags.name.trim()))
     return flags.name?.trim()
   return refuse('--name takes 1 to 60 characters on one line.')
@@ -31,7 +32,7 @@ export async function requireProject({ store }: Input, id: string | undefined): 
 
 export const projectCommands: Record<string, Command> = {
   'project create': {
-    usage: '<id> --name <name> --origin <origin>… [--key-mode custodial|passkey]',
+    usage: `<id> --name <name> --origin <origin>… [--key-mode custodial|passkey] ${settingsUsage}`,
     async run(input) {
       const { subject: id, store } = input
       if (!projectIdPattern.test(id)) refuse('A project id is 1 to 64 letters, digits, "-" or "_".')
@@ -45,24 +46,27 @@ export const projectCommands: Record<string, Command> = {
           readName(input) ?? refuse('--name is required. Users see it in emails and approvals.'),
         origins: readOrigins(input) ?? refuse('--origin is required, such as https://app.example.'),
       }
-      const added = await store.db
+      const [added] = await store.db
         .insert(projects)
         .values(project)
         .onConflictDoNothing()
         .returning()
-      if (!added.length) refuse(`Project "${id}" already exists.`)
-      await input.record(id, JSON.stringify(project))
-      return toJson(project)
+      if (!added) refuse(`Project "${id}" already exists.`)
+      const settings = await applySettings(input, added)
+      await store.db.update(projects).set({ settings }).where(eq(projects.id, id))
+      await input.record(id, JSON.stringify({ ...project, settings }))
+      return toJson({ ...project, settings })
     },
   },
   'project update': {
-    usage: '<id> [--name <name>] [--origin <origin>…]',
+    usage: `<id> [--name <name>] [--origin <origin>…] ${settingsUsage}`,
     async run(input) {
       const before = await requireProject(input, input.subject)
       if (input.flags['key-mode']) refuse('A project’s key mode cannot change.')
       const change = {
         name: readName(input) ?? before.name,
         origins: readOrigins(input) ?? before.origins,
+        settings: await applySettings(input, before),
       }
       await input.store.db.update(projects).set(change).where(eq(projects.id, before.id))
       await input.record(before.id, JSON.stringify(change))

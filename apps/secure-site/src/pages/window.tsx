@@ -4,6 +4,7 @@ import { messages } from '../messages/index.ts'
 import { api, readTask } from './api.ts'
 import { Approval } from './approval/approval.tsx'
 import { EnrolmentLink, RevokeLink } from './login/links.tsx'
+import { Logo } from './parts/brand.tsx'
 import { Screen, Spinner, Waiting } from './parts/screen.tsx'
 import { useLoad } from './parts/work.ts'
 import { Project, Prove, toChoices } from './prove/prove.tsx'
@@ -11,6 +12,10 @@ import './styles.css'
 
 const Account = lazy(async () => ({ default: (await import('./account/account.tsx')).Account }))
 const Login = lazy(async () => ({ default: (await import('./login/login.tsx')).Login }))
+
+const PasskeyOffer = lazy(async () => ({
+  default: (await import('./login/passkey-offer.tsx')).PasskeyOffer,
+}))
 
 function Task(): ReactElement {
   const { login, request, link, revoke } = readTask()
@@ -22,6 +27,9 @@ function Task(): ReactElement {
   return (
     <Approval
       id={request}
+      afterwards={({ userId }, approved) =>
+        approved && 'PublicKeyCredential' in window && <PasskeyOffer user={userId} />
+      }
       enrol={({ factors }, reject) => (
         <Screen title={text.verifyTitle} detail={text.verifyDetail}>
           {factors.email && <p>{text.verifyByLink}</p>}
@@ -45,7 +53,10 @@ function Page(): ReactElement {
   if (!project.value) return <Waiting on={project} />
   return (
     <Project value={project.value}>
-      <p className="project">{project.value.name}</p>
+      <p className="project">
+        <Logo path={project.value.logo} />
+        {project.value.name}
+      </p>
       <Suspense fallback={<Spinner />}>
         <Task />
       </Suspense>

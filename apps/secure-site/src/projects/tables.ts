@@ -1,4 +1,5 @@
 import type { Migration } from '@latchkey/server'
+import { and, eq, type SQL } from 'drizzle-orm'
 import { jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import type { Abi } from 'viem'
 
@@ -35,6 +36,17 @@ export const contracts = pgTable('site_contracts', {
   name: text('name').notNull(),
   abi: jsonb('abi').$type<Abi>().notNull(),
 })
+
+export const contractAt = (key: {
+  projectId: string
+  networkId: string
+  address: string
+}): SQL | undefined =>
+  and(
+    eq(contracts.projectId, key.projectId),
+    eq(contracts.networkId, key.networkId),
+    eq(contracts.address, key.address),
+  )
 
 export const projectsMigration: Migration = {
   id: 'projects/1',

@@ -4,6 +4,8 @@ import { listFactors } from '../account/overview.ts'
 import { relay, requireChain } from '../chains.ts'
 import { type Call, route } from '../http/route.ts'
 import { describeAsker } from '../login/asker.ts'
+import { logoPath } from '../projects/brand.ts'
+import { contractAt, contracts } from '../projects/tables.ts'
 import { describeForApproval } from '../smart/accounts.ts'
 import { isEnrolled, requireEnrolled } from '../users/enrolments.ts'
 import type { User } from '../users/users.ts'
@@ -61,8 +63,9 @@ export const approverRoutes = {
       userId,
       network,
       addresses: wallet.addresses,
+      project: { name: call.project.name, logo: logoPath(call.project) },
       needsPasskey: !wallet.wrappedKey,
-      smart: await describeForApproval(call.site, wallet, stored.chainId),
+      ...(await describeForApproval(call.site, wallet, stored.chainId)),
     }
   }),
 
@@ -76,6 +79,15 @@ export const approverRoutes = {
       })
     },
   ),
+
+  'request/contract': route(z.object({ id, address: z.string().max(42) }), async (input, call) => {
+    const { chainId: networkId } = await loadEnrolled(call, input.id)
+    const [contract] = await call.site.db
+      .select({ name: contracts.name, abi: contracts.abi })
+      .from(contracts)
+      .where(contractAt({ projectId: call.project.id, networkId, address: input.address }))
+    return { contract }
+  }),
 
   'request/unlock': route(named, async ({ id }, call) => {
     const { state, user } = await loadEnrolled(call, id)

@@ -34,7 +34,8 @@ async function sendTransaction(call: Call, stored: StoredRequest, attempt: Try):
     const { code, message, data } = error
     // A node refuses a repeat of what it already has, and that is a success.
     const repeat = /already (known|imported|been processed)|known transaction/i.test(message)
-    if (!repeat && !(await isKnown(chain, outcome.result))) {
+    const { hash = outcome.result } = Object(outcome.result)
+    if (!repeat && !(await isKnown(chain, hash))) {
       await settleRefused(call, attempt, {
         error: { code: 'RPC_ERROR', message, rpc: { code, data } },
         definite: code === -32602 || verdicts.some((verdict) => verdict.test(message)),

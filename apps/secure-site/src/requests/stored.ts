@@ -11,7 +11,8 @@ type State = (typeof requests.$inferSelect)['state']
 /** Sealed when submitted, and never changed. */
 export interface RequestBody extends Asker {
   userId: string
-  session: string
+  /** The login that asked. Null for a request of the account page's own. */
+  session: string | null
   chainId: string
   request: NotSafeRequest
 }
@@ -27,8 +28,26 @@ export const requestLifeMs = 15 * minutes
 /** An outcome waits this long for an app whose tab is asleep. */
 export const outcomeLifeMs = 60 * minutes
 
-export const requestKey = ({ site, project }: Call, id: string): string =>
+const requestKey = ({ site, project }: Call, id: string): string =>
   site.secrets.hash('request', project.id, id)
+
+/** False when the id is taken. */
+export async function insertRequest(call: Call, id: string, body: RequestBody): Promise<boolean> {
+  const { db, secrets, now } = call.site
+  const key = requestKey(call, id)
+  const added = await db
+    .insert(requests)
+    .values({
+      key,
+      session: body.session,
+      sealedBody: await secrets.seal(body, ['request', key]),
+      state: 'pending',
+      expiresAt: new Date(now() + requestLifeMs),
+    })
+    .onConflictDoNothing()
+    .returning({ key: requests.key })
+  return added.length > 0
+}
 
 export async function loadRequest(call: Call, id: string): Promise<StoredRequest> {
   const { db, secrets, now } = call.site
@@ -54,7 +73,13 @@ export async function advance(
   const sealedOutcome = outcome ? await site.secrets.seal(outcome, ['outcome', key]) : null
   const changed = await site.db
     .update(requests)
-    .set({ state: to, sealedOutcome, expiresAt: new Date(site.now() + outcomeLifeMs) })
+    .set({
+      state: to,
+      sealedOutcome,
+      expiresAt: new Date(site.now() + outcomeLifeMs),
+      // Funds may move from here on, so the end of its login must no longer delete it.
+      ...(to === 'signed' && { session: null }),
+    })
     .where(and(eq(requests.key, key), eq(requests.state, from), soleTry && eq(requests.tries, 1)))
     .returning({ key: requests.key })
   return changed.length > 0

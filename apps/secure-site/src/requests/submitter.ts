@@ -1,18 +1,18 @@
-import { calls, id, SiteError } from '@latchkey/frame/schema'
+import { calls, hasCode, id, SiteError } from '@latchkey/frame/schema'
 import * as z from 'zod'
 import { requireChain } from '../chains.ts'
-import { requests } from '../database/tables.ts'
 import { defineTicket } from '../database/tickets.ts'
 import { type FrameCall, frameRoute } from '../http/route.ts'
 import { toAsker } from '../login/asker.ts'
 import { screenBatch } from '../smart/reads.ts'
-import { requireSession } from '../users/sessions.ts'
+import { hashToken, requireSession } from '../users/sessions.ts'
+import { requireUser } from '../users/users.ts'
 import { broadcast } from './broadcast.ts'
 import {
   advance,
+  insertRequest,
   loadRequest,
   type RequestBody,
-  requestKey,
   requestLifeMs,
   type StoredRequest,
 } from './stored.ts'
@@ -27,10 +27,21 @@ const waits = defineTicket<never>('broadcast waits', requestLifeMs)
 /** Polls between two tries at a broadcast that no node has confirmed. */
 const pollsPerRetry = 10
 
+/** A login that has ended still learns what became of the funds that it asked to move. */
 async function loadOwn(call: FrameCall, id: string): Promise<StoredRequest> {
-  const { tokenHash } = await requireSession(call)
-  const stored = await loadRequest(call, id)
-  if (stored.session !== tokenHash) throw new SiteError('EXPIRED')
+  const ended = await requireSession(call).then(
+    () => undefined,
+    (error) => (hasCode(error, 'SESSION_EXPIRED') ? error : Promise.reject(error)),
+  )
+  const stored = await loadRequest(call, id).catch((error) => {
+    // The end of a login deletes only the requests that sent nothing.
+    throw ended && hasCode(error, 'EXPIRED')
+      ? SiteError.from({ ...ended.failure, unsent: true })
+      : error
+  })
+  if (stored.session !== hashToken(call, call.token ?? '')) throw ended ?? new SiteError('EXPIRED')
+  // A freeze also stops further tries at sending.
+  if (ended) await requireUser(call.site, call.project, stored.userId)
   return stored
 }
 
@@ -42,22 +53,14 @@ export const submitterRoutes = {
     requireChain(site.chains, chainId)
     await site.limiter.take({ key: `requests:${userId}`, limit: 200, windowMs: requestLifeMs })
     await screenBatch(call, userId, request)
-    const key = requestKey(call, id)
     const body: RequestBody = { ...toAsker(call, theme), userId, session, chainId, request }
-    const sealedBody = await site.secrets.seal(body, ['request', key])
-    const added = await site.db
-      .insert(requests)
-      .values({
-        key,
-        session,
-        sealedBody,
-        state: 'pending',
-        expiresAt: new Date(site.now() + requestLifeMs),
-      })
-      .onConflictDoNothing()
-      .returning({ key: requests.key })
-    if (!added.length) throw new SiteError('INVALID_INPUT', { message: 'id: already used' })
-    return { matchCode: body.matchCode }
+    if (await insertRequest(call, id, body)) return { matchCode: body.matchCode }
+    // Browsers repeat a post whose connection broke, and a refusal would say that it was never taken.
+    const first = await loadRequest(call, id).catch(() => undefined)
+    const same = JSON.stringify([first?.session, first?.chainId, first?.request])
+    if (first && same === JSON.stringify([session, chainId, request]))
+      return { matchCode: first.matchCode }
+    throw new SiteError('INVALID_INPUT', { message: 'id: already used' })
   }),
 
   'frame/request/poll': frameRoute(named, async ({ id }, call) => {

@@ -1,18 +1,26 @@
 import { type FrameUser, SiteError } from '@latchkey/frame/schema'
 import {
   currentVersion,
+  delegated,
   deriveSmartAccount,
-  isDeployed,
+  isDelegated,
+  readSetUp,
   type SmartAccount,
 } from '@latchkey/frame/site/smart'
 import { eq } from 'drizzle-orm'
+import { findProject } from '../http/route.ts'
 import type { Site, Store } from '../site.ts'
+import type { Project } from '../users/users.ts'
 import type { Wallet } from '../users/wallets.ts'
 import { listSmartNetworks, requireSmartNetwork } from './networks.ts'
 import { smartAccounts } from './tables.ts'
 
 /** A login does not wait longer than this for a node. */
 const deployedWaitMs = 2_000
+
+/** The version that a project gives to the wallets that have no smart account yet. */
+export const versionFor = (project: Project | undefined): string =>
+  project?.settings.smartAccount === 'eip7702' ? delegated.version : currentVersion
 
 /** Its version and address are stored before the address is first shown, and never change. */
 export async function findSmartAccount(
@@ -23,7 +31,10 @@ export async function findSmartAccount(
   const { userId, evmAddress } = wallet
   const [row] = await db.select().from(smartAccounts).where(eq(smartAccounts.userId, userId))
   if (!row && !listSmartNetworks(store).length) return undefined
-  const account = deriveSmartAccount(evmAddress, row?.version ?? currentVersion)
+  const account = deriveSmartAccount(
+    evmAddress,
+    row?.version ?? versionFor(await findProject(store, wallet.owner.projectId)),
+  )
   const { version, address } = account
   const parts = ['smart account', userId, version, address]
   if (row) {
@@ -43,7 +54,7 @@ export async function findSecondAccount(
   wallet: Wallet,
 ): Promise<SmartAccount | undefined> {
   const account = await findSmartAccount(store, wallet)
-  return account?.address === wallet.evmAddress ? undefined : account
+  return account && !isDelegated(account) ? account : undefined
 }
 
 export async function requireSmartAccount(store: Store, wallet: Wallet): Promise<SmartAccount> {
@@ -55,11 +66,14 @@ export async function requireSmartAccount(store: Store, wallet: Wallet): Promise
 export async function readDeployed(
   site: Site,
   networkId: string,
-  { address }: SmartAccount,
+  account: SmartAccount,
 ): Promise<boolean | undefined> {
-  if (!listSmartNetworks(site).includes(networkId)) return undefined
+  if (!listSmartNetworks(site, account).includes(networkId)) return undefined
   return Promise.race([
-    isDeployed(requireSmartNetwork(site, networkId).node, address).catch(() => undefined),
+    readSetUp(requireSmartNetwork(site, networkId).node, account).then(
+      (state) => state === 'ready',
+      () => undefined,
+    ),
     new Promise<undefined>((resolve) =>
       setTimeout(() => resolve(undefined), deployedWaitMs).unref(),
     ),
@@ -75,27 +89,30 @@ export async function withSmartAccount(
   const account = await findSmartAccount(site, wallet)
   if (!account) return user
   const { address } = account
-  const networkIds = listSmartNetworks(site)
+  const networkIds = listSmartNetworks(site, account)
   const inUse = wallet.accountType === 'smartAccount' && networkIds.includes(`${user.chainId}`)
   const deployed = await readDeployed(site, `${user.chainId}`, account)
+  const entry = { namespace: 'eip155', address, type: 'smartAccount', networkIds } as const
+  // An older app takes an address's type from its first entry.
+  const leads = isDelegated(account) && wallet.accountType === 'smartAccount'
   return {
     ...user,
     ...(inUse && { address }),
     ...(deployed !== undefined && { smartAccountDeployed: deployed }),
-    accounts: [
-      ...user.accounts,
-      { namespace: 'eip155', address, type: 'smartAccount', networkIds },
-    ],
+    accounts: leads ? [entry, ...user.accounts] : [...user.accounts, entry],
   }
 }
 
-/** What the approver needs, on a network where the smart account can act. */
+/** What the approver needs: `smart` where the account can act, else what it takes to empty it. */
 export async function describeForApproval(
   site: Site,
   wallet: Wallet,
   networkId: string,
-): Promise<{ version: string; preferred: boolean } | undefined> {
-  if (!listSmartNetworks(site).includes(networkId)) return undefined
-  const { version } = await requireSmartAccount(site, wallet)
-  return { version, preferred: wallet.accountType === 'smartAccount' }
+): Promise<{ smart?: { version: string; preferred: boolean }; idleVersion?: string }> {
+  const account = await findSmartAccount(site, wallet)
+  if (!account) return {}
+  const { version } = account
+  if (listSmartNetworks(site, account).includes(networkId))
+    return { smart: { version, preferred: wallet.accountType === 'smartAccount' } }
+  return isDelegated(account) ? {} : { idleVersion: version }
 }

@@ -1,6 +1,15 @@
 import { SiteError } from '@latchkey/frame/schema'
-import { type Ask, currentVersion, isDeployed, versions } from '@latchkey/frame/site/smart'
+import {
+  type Ask,
+  currentVersion,
+  delegatedCode,
+  isDelegated,
+  isDeployed,
+  type SmartAccount,
+  versions,
+} from '@latchkey/frame/site/smart'
 import { ConfigError, createRpcPool, RpcError } from '@latchkey/server'
+import { toFunctionSelector } from 'viem'
 import { requireChain } from '../chains.ts'
 import type { Site, Store } from '../site.ts'
 
@@ -14,7 +23,11 @@ export interface SmartNetwork {
   paymasterContext: object
 }
 
-export const listSmartNetworks = ({ config }: Store): string[] => Object.keys(config.SMART_ACCOUNTS)
+/** The networks with a bundler, or those of them on which this account can use it. */
+export const listSmartNetworks = ({ config }: Store, account?: SmartAccount): string[] =>
+  Object.entries(config.SMART_ACCOUNTS).flatMap(([id, { eip7702 }]) =>
+    eip7702 === false && account && isDelegated(account) ? [] : id,
+  )
 
 /** The URLs often hold an API key, so neither they nor a transport's error leave the server. */
 function connect(url: string, site: Site): Ask {
@@ -41,6 +54,16 @@ export function requireSmartNetwork(site: Site, id: string): SmartNetwork {
   }
 }
 
+/** Calls the contract through a delegation, which fails where either is missing. */
+async function takesDelegations(node: Ask): Promise<boolean | undefined> {
+  const to = '0x0000000000000000000000000000000000007702'
+  const call = { to, data: toFunctionSelector('delegationManager()') }
+  return node('eth_call', [call, 'latest', { [to]: { code: delegatedCode } }]).then(
+    (answer) => answer !== '0x',
+    (error) => (error instanceof RpcError ? false : undefined),
+  )
+}
+
 /** Without the contracts, users would be handed addresses that can receive and never spend. */
 export async function checkSmartNetworks(site: Site): Promise<void> {
   const { SMART_ACCOUNTS, SPONSORSHIP } = site.config
@@ -59,6 +82,13 @@ export async function checkSmartNetworks(site: Site): Promise<void> {
       )
       if (found?.includes(false))
         throw new ConfigError(`SMART_ACCOUNTS: the contracts of ${currentVersion} are not on ${id}`)
+      const entry = SMART_ACCOUNTS[id]
+      if (!entry || entry.eip7702 !== undefined) return
+      entry.eip7702 = await takesDelegations(node)
+      if (entry.eip7702 === false)
+        site.log.warn('no EIP-7702 here, so one-address wallets act as plain accounts', {
+          network: id,
+        })
     }),
   )
 }

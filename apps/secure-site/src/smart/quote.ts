@@ -1,10 +1,11 @@
 import { readRevert } from '@latchkey/core/preview/internal'
 import { SiteError } from '@latchkey/frame/schema'
 import {
-  isDeployed,
+  isDelegated,
   maxCost,
   type Quote,
   readNonce,
+  readSetUp,
   type SponsorRefusal,
 } from '@latchkey/frame/site/smart'
 import { RpcError } from '@latchkey/server'
@@ -17,6 +18,7 @@ import {
 } from 'viem/account-abstraction'
 import type { SmartNetwork } from './networks.ts'
 import type { Scope } from './scope.ts'
+import type { Policy } from './settings.ts'
 import { allowsCalls, findPolicy, foresee, slotOf } from './sponsorship.ts'
 import { operations } from './tables.ts'
 
@@ -107,12 +109,12 @@ export async function askPaymaster(
 async function trySponsor(
   scope: Scope,
   draft: Partial<Operation> & { callData: Hex },
-  { slot, spareGas }: { slot: string; spareGas: number },
+  { slot, spareGas, allows }: { slot: string; spareGas: number; allows(policy: Policy): boolean },
 ): Promise<Operation | SponsorRefusal | undefined> {
-  const { call, account, network, userId } = scope
+  const { call, network, userId } = scope
   const policy = findPolicy(call, network.id)
   if (!policy) return undefined
-  if (!allowsCalls(policy, account, draft.callData)) return 'target'
+  if (!allows(policy)) return 'target'
   const stub = await askPaymaster(scope, 'pm_getPaymasterStubData', draft)
   // The EntryPoint's AA3x errors are the paymaster's, such as an empty deposit.
   const operation =
@@ -131,20 +133,32 @@ async function trySponsor(
   )
 }
 
+/** What a first operation carries. The authorization is a stand-in, for pricing. */
+async function draftSetUp({ account, network }: Scope): Promise<Partial<Operation>> {
+  const { address, implementation, factory, factoryData } = account
+  if (!isDelegated(account)) return { factory, factoryData }
+  const nonce = (await network.node('eth_getTransactionCount', [address, 'pending'])) as Hex
+  const [chainId, one] = [toHex(network.chainId), toHex(1, { size: 32 })]
+  return {
+    eip7702Auth: { address: implementation, chainId, nonce, r: one, s: one, yParity: '0x00' },
+  }
+}
+
 /** Prices calls as one operation: sponsored if the project's caps allow, else paid by the account. */
 export async function quote(
   scope: Scope,
   callData: Hex,
   spareGas: number,
+  allows: (policy: Policy) => boolean = (policy) => allowsCalls(policy, scope.account, callData),
 ): Promise<Partial<Quote>> {
   const {
     account,
     network,
     call: { site },
   } = scope
-  const [nonce, deployed, fees] = await Promise.all([
+  const [nonce, setUp, fees] = await Promise.all([
     readNonce(network.node, account),
-    isDeployed(network.node, account.address),
+    readSetUp(network.node, account),
     readFees(network),
   ])
   const slot = slotOf(site, network.id, account, nonce)
@@ -158,19 +172,18 @@ export async function quote(
     throw new SiteError('OPERATION_PENDING')
   // A bundler swaps one operation for another only at a higher price.
   const raise = (fee: Hex): Hex => toHex((BigInt(fee) * (earlier ? 13n : 10n)) / 10n)
-  const { address: sender, factory, factoryData } = account
   const draft = {
-    sender,
+    sender: account.address,
     nonce: toHex(nonce),
     callData,
     maxFeePerGas: raise(fees.maxFeePerGas),
     maxPriorityFeePerGas: raise(fees.maxPriorityFeePerGas),
     signature: stubSignature,
-    ...(!deployed && { factory, factoryData }),
+    ...(setUp !== 'ready' && (await draftSetUp(scope))),
   }
   let refusal: SponsorRefusal | undefined
   try {
-    const sponsored = await trySponsor(scope, draft, { slot, spareGas })
+    const sponsored = await trySponsor(scope, draft, { slot, spareGas, allows })
     if (typeof sponsored === 'string') refusal = sponsored
     const operation =
       typeof sponsored === 'object' ? sponsored : await estimate(scope, draft, spareGas)

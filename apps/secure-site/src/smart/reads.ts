@@ -1,8 +1,11 @@
 import { type NotSafeRequest, SiteError } from '@latchkey/frame/schema'
+import { type Ask, hasContracts, isDelegated } from '@latchkey/frame/site/smart'
 import { RpcError } from '@latchkey/server'
 import { toHex } from 'viem'
+import { requireChain } from '../chains.ts'
 import type { Call } from '../http/route.ts'
 import { listGrants } from '../smart-sessions/grants.ts'
+import { prepareSessionCall, sendSessionCall } from '../smart-sessions/sponsored.ts'
 import type { User } from '../users/users.ts'
 import { requireWallet } from '../users/wallets.ts'
 import { findSmartAccount, readDeployed } from './accounts.ts'
@@ -10,6 +13,7 @@ import { listSmartNetworks } from './networks.ts'
 import { findOutcome } from './outcome.ts'
 import { openScope } from './scope.ts'
 import { duplicateId, findSent } from './send.ts'
+import { findPolicy, foresee } from './sponsorship.ts'
 
 interface Asked {
   call: Call
@@ -24,15 +28,18 @@ const statusCodes = { succeeded: 200, replaced: 400, reverted: 500 }
 async function capabilities({ call: { site }, user, params: [named] }: Asked): Promise<object> {
   const wallet = await requireWallet(site, user)
   const account = await findSmartAccount(site, wallet)
+  const preferred = wallet.accountType === 'smartAccount'
   const smart = named
-    ? typeof named === 'string' && named.toLowerCase() === account?.address.toLowerCase()
-    : wallet.accountType === 'smartAccount'
+    ? typeof named === 'string' &&
+      named.toLowerCase() === account?.address.toLowerCase() &&
+      (preferred || !isDelegated(account))
+    : preferred
   const offered = {
     atomic: { status: 'supported' },
     permissions: { supported: true, signerTypes: ['account'], permissionTypes },
   }
   // A plain account has none.
-  const ids = smart ? listSmartNetworks(site) : []
+  const ids = smart ? listSmartNetworks(site, account) : []
   return Object.fromEntries(ids.map((id) => [toHex(Number(id.split(':')[1])), offered]))
 }
 
@@ -60,12 +67,36 @@ async function callsStatus({ call, user, params: [id] }: Asked): Promise<object>
   return { ...answer, receipts: [{ ...receipt, blockHash, blockNumber, transactionHash }] }
 }
 
-async function smartAccount({ call: { site }, user, chainId }: Asked): Promise<object | null> {
-  const account = await findSmartAccount(site, await requireWallet(site, user))
+/** A list of targets leaves it to each operation, so then nothing is promised. */
+async function isSponsored({ call, user, chainId: networkId }: Asked): Promise<boolean> {
+  const policy = findPolicy(call, networkId)
+  if (!policy || policy.targets) return false
+  const claim = { networkId, userId: user.id, slot: '', cost: policy.perOperation }
+  return !(await foresee(call, policy, claim))
+}
+
+async function smartAccount(asked: Asked): Promise<object | null> {
+  const { call, user, chainId } = asked
+  const { site } = call
+  const wallet = await requireWallet(site, user)
+  const account = await findSmartAccount(site, wallet)
   if (!account) return null
   const { address, owner, version } = account
-  const deployed = await readDeployed(site, chainId, account)
-  return { address, owner, version, deployed, networkIds: listSmartNetworks(site) }
+  const networkIds = listSmartNetworks(site, account)
+  const here = networkIds.includes(chainId)
+  const { pool } = requireChain(site.chains, chainId)
+  const node: Ask = (method, params) => pool.request({ method, params })
+  return {
+    address,
+    owner,
+    version,
+    networkIds,
+    deployed: await readDeployed(site, chainId, account),
+    sponsored: here && wallet.accountType === 'smartAccount' && (await isSponsored(asked)),
+    movable:
+      !isDelegated(account) && (here || (await hasContracts(node, account).catch(() => undefined))),
+    fixedType: call.project.settings.accountType,
+  }
 }
 
 const fromBundler =
@@ -77,6 +108,12 @@ const readers = new Map<string, (asked: Asked) => Promise<unknown>>([
   ['wallet_getCapabilities', capabilities],
   ['wallet_getCallsStatus', callsStatus],
   ['wallet_getSmartAccount', smartAccount],
+  [
+    'wallet_prepareSessionCall',
+    async ({ call, user, chainId, params }) =>
+      prepareSessionCall(await openScope(call, { userId: user.id, chainId }), params[0]),
+  ],
+  ['wallet_sendSessionCall', ({ call, user, params }) => sendSessionCall(call, user.id, params[0])],
   [
     'wallet_getGrantedPermissions',
     async ({ call, user, chainId }) =>

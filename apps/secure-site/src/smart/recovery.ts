@@ -1,23 +1,22 @@
 import {
   type Ask,
+  draftDirect,
   type Execution,
-  encodeCalls,
+  encodeDirect,
   type Holdings,
   isDeployed,
   listPayouts,
   listTransfers,
   readFunds,
-  readNonce,
   type SmartAccount,
   signOperation,
 } from '@latchkey/frame/site/smart'
 import {
   type Client,
-  encodeFunctionData,
   formatEther,
   getAddress,
   type Hex,
-  type LocalAccount,
+  type PrivateKeyAccount,
   pad,
   parseAbi,
   parseEventLogs,
@@ -26,7 +25,7 @@ import {
   toEventSelector,
   toHex,
 } from 'viem'
-import { entryPoint07Abi, toPackedUserOperation } from 'viem/account-abstraction'
+import { entryPoint07Abi } from 'viem/account-abstraction'
 import {
   getBalance,
   getChainId,
@@ -36,7 +35,7 @@ import {
 } from 'viem/actions'
 
 /** A node, and the account's owner. */
-type Owner = Client<Transport, undefined, LocalAccount>
+type Owner = Client<Transport, undefined, PrivateKeyAccount>
 
 const askOf =
   (client: Owner): Ask =>
@@ -80,7 +79,7 @@ export async function planRecovery(
 ): Promise<{ calls: Execution[]; notes: string[] }> {
   const ask = askOf(client)
   for (const address of [account.entryPoint, account.factory, account.implementation])
-    if (!(await isDeployed(ask, address)))
+    if (address && !(await isDeployed(ask, address)))
       throw new Error(`This network lacks the account's contract ${address}.`)
   const found = await findHoldings(ask, account.address, fromBlock).catch(() => undefined)
   const wanted = (address: Hex): boolean => !skip.includes(getAddress(address))
@@ -109,45 +108,22 @@ export async function planRecovery(
   return { calls: [...calls, ...listPayouts(account, to, funds)], notes }
 }
 
-/**
- * The owner takes the bundler's place and calls the EntryPoint itself. The operation's own gas
- * price is zero, so the owner pays for everything and the account ends up with nothing.
- */
+/** The owner takes the bundler's place, and pays the fee. */
 export async function sendRecovery(
   client: Owner,
   account: SmartAccount,
   calls: readonly Execution[],
 ): Promise<Hex> {
   const ask = askOf(client)
-  const { address: sender, owner, factory, factoryData, entryPoint } = account
-  let callGasLimit = 100_000n
-  for (const { to, value, data } of calls)
-    callGasLimit += BigInt(
-      (await ask('eth_estimateGas', [{ from: sender, to, data, value: toHex(value) }])) as Hex,
-    )
-  const operation = {
-    sender,
-    nonce: await readNonce(ask, account),
-    ...(!(await isDeployed(ask, sender)) && { factory, factoryData }),
-    callData: encodeCalls(calls),
-    callGasLimit,
-    verificationGasLimit: 500_000n,
-    preVerificationGas: 0n,
-    maxFeePerGas: 0n,
-    maxPriorityFeePerGas: 0n,
-    signature: '0x',
-  } as const
+  const { owner, entryPoint } = account
+  const operation = await draftDirect(ask, account, calls)
   const signature = await signOperation(
     client.account,
     account,
     await getChainId(client),
     operation,
   )
-  const data = encodeFunctionData({
-    abi: entryPoint07Abi,
-    functionName: 'handleOps',
-    args: [[toPackedUserOperation({ ...operation, signature })], owner],
-  })
+  const data = encodeDirect(account, { ...operation, signature })
 
   const gas =
     (BigInt((await ask('eth_estimateGas', [{ from: owner, to: entryPoint, data }])) as Hex) * 12n) /

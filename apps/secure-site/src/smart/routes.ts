@@ -6,9 +6,10 @@ import * as z from 'zod'
 import { type Call, route } from '../http/route.ts'
 import { loadRequest } from '../requests/stored.ts'
 import { readGrant, saveGrant } from '../smart-sessions/grants.ts'
+import { ownSessionRoutes } from '../smart-sessions/own-routes.ts'
 import { requireEnrolled } from '../users/enrolments.ts'
 import { findWallet } from '../users/wallets.ts'
-import { findSmartAccount } from './accounts.ts'
+import { findSecondAccount, versionFor } from './accounts.ts'
 import { listSmartNetworks } from './networks.ts'
 import { bytes, parseOperation } from './operation-schema.ts'
 import { askPaymaster, costOf, quote } from './quote.ts'
@@ -25,6 +26,8 @@ async function openPending(call: Call, id: string): Promise<Scope & { origin: st
 }
 
 export const smartRoutes = {
+  ...ownSessionRoutes,
+
   'smart/quote': route(
     z.object({ id, callData: bytes, spareGas: z.int().min(0).max(200_000) }),
     async (input, call) => quote(await openPending(call, input.id), input.callData, input.spareGas),
@@ -34,7 +37,7 @@ export const smartRoutes = {
   'smart/sponsor': route(z.object({ id, operation: z.unknown() }), async (input, call) => {
     const scope = await openPending(call, input.id)
     const { account, network, userId } = scope
-    const operation = parseOperation(input.operation, account)
+    const operation = parseOperation(input.operation, scope)
     const policy = findPolicy(call, network.id)
     const slot = slotOf(call.site, network.id, account, BigInt(operation.nonce))
     const claim = { networkId: network.id, userId, slot, cost: costOf(operation) }
@@ -65,9 +68,10 @@ export const smartRoutes = {
     async ({ user, owner }, call) => {
       const { site } = call
       const wallet = await findWallet(site, await requireEnrolled(call, user))
-      if (wallet) return { account: await findSmartAccount(site, wallet) }
+      if (wallet) return { account: await findSecondAccount(site, wallet) }
       // A passkey project shows the phrase before the wallet is saved.
-      const planned = owner && listSmartNetworks(site).length > 0
+      const planned =
+        owner && listSmartNetworks(site).length > 0 && versionFor(call.project) === currentVersion
       return { account: planned ? deriveSmartAccount(owner as Hex, currentVersion) : undefined }
     },
   ),

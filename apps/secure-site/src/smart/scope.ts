@@ -1,8 +1,9 @@
+import { SiteError } from '@latchkey/frame/schema'
 import type { SmartAccount } from '@latchkey/frame/site/smart'
 import type { Call } from '../http/route.ts'
 import { requireWallet } from '../users/wallets.ts'
 import { requireSmartAccount } from './accounts.ts'
-import { requireSmartNetwork, type SmartNetwork } from './networks.ts'
+import { listSmartNetworks, requireSmartNetwork, type SmartNetwork } from './networks.ts'
 
 /** One user's smart account on one network. */
 export interface Scope {
@@ -19,5 +20,8 @@ export async function openScope(
   const { site, project } = call
   const network = requireSmartNetwork(site, chainId)
   const wallet = await requireWallet(site, { id: userId, projectId: project.id })
-  return { call, userId, network, account: await requireSmartAccount(site, wallet) }
+  const account = await requireSmartAccount(site, wallet)
+  if (!listSmartNetworks(site, account).includes(chainId))
+    throw new SiteError('UNSUPPORTED', { message: `${chainId} has no EIP-7702` })
+  return { call, userId, network, account }
 }

@@ -22,7 +22,7 @@ import { operations } from './tables.ts'
 
 const keepMs = 7 * 24 * 3_600_000
 /** How long one try waits for a block. The app's polling makes further tries. */
-const [checks, checkGapMs] = [12, 400]
+export const [checks, checkGapMs] = [12, 400]
 
 const keyOf = ({ secrets }: Store, userId: string, id: string): string =>
   secrets.hash('operation', userId, id)
@@ -42,12 +42,11 @@ export async function findSent(
 
 export const duplicateId = { message: 'A batch with this id was already sent', rpc: { code: 5720 } }
 
-const failed = (message: string, code = -32000): { error: Failure } => ({
-  error: { code: 'RPC_ERROR', message, rpc: { code } },
-})
+/** With no `rpc` code, since libraries put their own words in place of a node's. */
+const failed = (message: string): { error: Failure } => ({ error: { code: 'RPC_ERROR', message } })
 
 /** Before the bundler hears of it, so that a later try knows that it may be out there. */
-async function record(
+export async function record(
   { call: { site }, userId, account, network }: Scope,
   operation: Operation,
   givenId: string | undefined,
@@ -76,7 +75,7 @@ async function record(
 }
 
 /** Gives the bundler's reason when it says no. */
-async function submit(
+export async function submit(
   { account, network }: Scope,
   operation: Operation,
 ): Promise<string | undefined> {
@@ -97,10 +96,10 @@ async function follow(
   { request, outcome }: StoredRequest,
   attempt: Try,
 ): Promise<Outcome | undefined> {
-  const operation = parseOperation(outcome?.broadcast?.params[0], scope.account)
+  const operation = parseOperation(outcome?.broadcast?.params[0], scope)
   const batch = request.method === 'wallet_sendCalls' ? request.params[0] : undefined
   const recorded = await record(scope, operation, batch?.id)
-  if (!recorded) return failed(duplicateId.message, duplicateId.rpc.code)
+  if (!recorded) return { error: { code: 'RPC_ERROR', ...duplicateId } }
   const { id, sent, added } = recorded
   // Another request may have sent the very same operation.
   const first = attempt.first && added

@@ -41,8 +41,6 @@ const policy = z.strictObject({
 export type Policy = z.output<typeof policy>
 
 export const smartSettings = {
-  /** Outside production, the kind of smart account in the ready-made project `demo`. */
-  DEMO_SMART_ACCOUNT: z.enum(['eip7702', 'hybrid']).optional(),
   /** By network. */
   SMART_ACCOUNTS: json(z.record(networkId, endpoints)),
   /** By project, then by network. What is not listed is not sponsored. */

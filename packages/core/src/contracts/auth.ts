@@ -6,6 +6,8 @@ declare module '../base/error.ts' {
     /** The secure site did not load, or stopped answering. */
     FRAME_LOAD_FAILED: true
     FRAME_TIMEOUT: true
+    /** The app is itself in a frame of another origin, where the secure site refuses to load. */
+    FRAME_NESTED: true
     METHOD_NOT_ALLOWED: true
     WRONG_CODE: true
     CODE_LOCKED: true
@@ -54,6 +56,10 @@ export interface Approval {
 
 export interface AuthUser {
   readonly email: string | undefined
+  /** A login provider vouches for `email`, so it cannot be changed here. */
+  readonly emailFromProvider?: boolean | undefined
+  /** This login made the wallet. Someone who expected their funds has used another email or provider. */
+  readonly isNew?: boolean | undefined
   readonly userName: string | undefined
   readonly loginMethod: string
   readonly accountType: 'eoa' | 'smartAccount'
@@ -61,11 +67,23 @@ export interface AuthUser {
   readonly accountWindow: AuthWindow
 }
 
+/** Something that happened to the wallet, which its user would otherwise have to guess. */
+export type AuthNotice =
+  | { readonly type: 'newWallet' }
+  /** `reason`, such as `signedOutEverywhere` or `emailChanged`, is absent when it just expired. */
+  | { readonly type: 'signedOut'; readonly reason?: string | undefined }
+  /** A change of network has put the user's other address in use. */
+  | { readonly type: 'addressChanged'; readonly accountType: 'eoa' | 'smartAccount' }
+
 export interface AuthState {
   readonly status: 'idle' | 'loading' | 'ready' | 'failed'
   readonly error?: LatchkeyError | undefined
   /** What the secure site offers, once it is ready: `email`, `google`, `farcaster` and so on. */
   readonly methods: readonly { readonly id: string; readonly name: string }[]
+  /** `connectSocial({ provider: 'passkey' })` works too. */
+  readonly passkeyLogin?: boolean | undefined
+  /** The latest one. A login or a sign-out clears it. */
+  readonly notice?: AuthNotice | undefined
   readonly user?: AuthUser | undefined
   readonly login?: AuthLogin | undefined
   /** Oldest first. The user answers them in this order. */
@@ -93,7 +111,7 @@ export interface Auth {
     inWindow?: boolean | undefined
   }): Promise<'VERIFY_DEVICE' | 'VERIFY_OTP' | 'WINDOW' | 'CONNECT'>
   connectOtp(params: { otp: string }): Promise<void>
-  /** Takes the id of any method but email, and resolves once connected. */
+  /** Takes `passkey`, or the id of any method but email, and resolves once connected. */
   connectSocial(params: { provider: string }): Promise<void>
   /** Logs in with a JWT from the app's own login, whose issuer the project names. */
   connectJwt(params: { jwt: string }): Promise<void>

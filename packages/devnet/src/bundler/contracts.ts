@@ -85,4 +85,6 @@ export async function installSmartAccounts(chain: Chain): Promise<void> {
   await place(chain, curveLibrary, code.SCL_RIP7212)
   const linked = code.HybridDeleGator.replace(/__\$\w+\$__/g, curveLibrary.slice(2)) as Hex
   await place(chain, at.HybridDeleGatorImpl, withArguments(linked, manager, entryPoint))
+  const stateless = withArguments(code.EIP7702StatelessDeleGator, manager, entryPoint)
+  await place(chain, at.EIP7702StatelessDeleGatorImpl, stateless)
 }

@@ -38,11 +38,15 @@ const endings = new Set([
   'UNSUPPORTED_CHAIN',
 ])
 
-/** `taken`: the site had accepted the request. Until then, any refusal of its own is final. */
+/** These can follow a submission that went through. */
+const silences = new Set(['INTERNAL', 'UNAVAILABLE', 'UNSUPPORTED_VERSION'])
+
+/** Only the site's own word is final. `taken`: it had accepted the request. */
 function isFinal({ code, cause }: LatchkeyError, taken: boolean): boolean {
-  return taken
-    ? endings.has(`${(cause as Failure | undefined)?.code}`)
-    : !/^(FRAME_|WALLET_ERROR)/.test(code)
+  const failure = cause as Failure | undefined
+  if (!failure) return false
+  if (taken) return failure.unsent ?? endings.has(failure.code)
+  return code !== 'WALLET_ERROR' && !silences.has(failure.code)
 }
 
 /** The `FRAME_` codes tell the app that the request may have been sent. */
@@ -120,7 +124,7 @@ export function createApprovals(host: Host): Approvals {
     // The server decides who came first. If the user has just approved, the app still gets the hash.
     await channel.call('cancelRequest', { id }).then(
       ({ withdrawn }) => withdrawn && abort(),
-      (error) => entry.reject(toUnknown(error)),
+      (error) => entry.reject(error.cause?.unsent ? markUnsent(error) : toUnknown(error)),
     )
   }
 

@@ -21,6 +21,9 @@ export interface Channel {
 
 const requestTimeout = 30_000
 
+/** It has no failure for a cause, since the site has refused nothing. */
+const closed = (): LatchkeyError => new LatchkeyError('ABORTED', 'Request was aborted')
+
 export function createId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16))
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
@@ -73,7 +76,7 @@ export function createChannel(hooks: {
     const payload = checkPayload(type, given)
     const frame = open()
     const { port } = await bounded(frame, { signal })
-    if (opening !== frame) throw fromFailure({ code: 'ABORTED' })
+    if (opening !== frame) throw closed()
     const id = createId()
     const reply = new Promise((resolve, reject) => waiting.set(id, { resolve, reject }))
     try {
@@ -103,7 +106,7 @@ export function createChannel(hooks: {
     call,
     open: async () => (await open()).config,
     close() {
-      for (const { reject } of waiting.values()) reject(fromFailure({ code: 'ABORTED' }))
+      for (const { reject } of waiting.values()) reject(closed())
       opening?.then(
         (frame) => frame.remove(),
         () => {},

@@ -1,4 +1,5 @@
 import { type ErrorCode, LatchkeyError } from '@latchkey/core'
+import type {} from '@latchkey/core/sessions'
 import type {} from '@latchkey/core/smart'
 import type { Failure } from '../schema/entities.ts'
 import type { FailureCode } from '../schema/failure.ts'
@@ -17,6 +18,7 @@ const meanings: Partial<Record<FailureCode, [ErrorCode, string]>> = {
   METHOD_NOT_ALLOWED: ['METHOD_NOT_ALLOWED', 'Requested RPC call is not allowed'],
   NOT_ENROLLED: ['NOT_ENROLLED', 'This browser is not verified for that account'],
   NOTHING_TO_MOVE: ['NOTHING_TO_MOVE', 'The smart account holds nothing to move'],
+  OPERATION_PENDING: ['REQUEST_PENDING', 'An earlier transaction is still on its way'],
   ORIGIN_NOT_ALLOWED: ['INVALID_CONFIG', 'This origin is not on the project’s allowlist'],
   OUTCOME_UNKNOWN: ['FRAME_TIMEOUT', 'The outcome is unknown: the request may have been sent'],
   RATE_LIMITED: ['RATE_LIMITED', 'Too many requests'],
@@ -24,6 +26,7 @@ const meanings: Partial<Record<FailureCode, [ErrorCode, string]>> = {
   RPC_ERROR: ['RPC_ERROR', 'The node refused the request'],
   RPC_UNAVAILABLE: ['RPC_UNAVAILABLE', 'No node answered'],
   SESSION_EXPIRED: ['NOT_CONNECTED', 'The login has ended'],
+  SPONSORSHIP_REFUSED: ['NOT_SPONSORED', 'The app does not pay this fee'],
   UNAVAILABLE: ['FRAME_LOAD_FAILED', 'The secure site did not answer'],
   UNKNOWN_PROJECT: ['INVALID_CONFIG', 'The secure site does not know this project id'],
   UNSUPPORTED: ['UNSUPPORTED', 'The secure site does not offer this'],
@@ -51,6 +54,8 @@ const providerCodes: Partial<Record<ErrorCode, number>> = {
   METHOD_NOT_ALLOWED: 4200,
   UNSUPPORTED: 4200,
   NETWORK_NOT_FOUND: 4901,
+  NOT_SPONSORED: -32003,
+  RPC_ERROR: -32003,
   INVALID_INPUT: -32602,
   REQUEST_PENDING: -32002,
 }

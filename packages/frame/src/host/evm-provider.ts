@@ -1,12 +1,13 @@
 import type { Eip1193Provider, RpcRequest } from '@latchkey/core'
 import { classifyMethod, type SafeRequest } from '../schema/rpc.ts'
-import { accountsInUse } from '../smart/in-use.ts'
+import { accountInUse, type UserAccount } from '../smart/in-use.ts'
 import type { Approvals } from './approvals.ts'
 import { fromFailure, toProviderError } from './errors.ts'
 import type { Host } from './host.ts'
 
 export interface EvmSide {
   provider: Eip1193Provider
+  account(): UserAccount | undefined
   /** Starts on the app's network if the site has it, else on one that both have. */
   start(networkId: string): void
   /** Tells listeners when the accounts are no longer the ones they last saw. */
@@ -17,10 +18,14 @@ export function createEvmSide(host: Host, approvals: Approvals): EvmSide {
   const listeners = new Map<string, Set<(payload: unknown) => void>>()
   let networkId = 'eip155:1'
   let started = false
-  let announced = ''
 
   const chainId = (): string => `0x${Number(networkId.slice('eip155:'.length)).toString(16)}`
-  const accounts = (): string[] => accountsInUse(host.user, networkId)
+  const account = (): UserAccount | undefined => accountInUse(host.user, networkId)
+  const accounts = (): string[] => [account()?.address ?? []].flat()
+  /** With the type, which can change while the address stays. */
+  const describe = (): string => `${accounts()} ${account()?.type}`
+
+  let announced = describe()
 
   function emit(event: string, payload: unknown): void {
     for (const listener of [...(listeners.get(event) ?? [])]) listener(payload)
@@ -29,7 +34,11 @@ export function createEvmSide(host: Host, approvals: Approvals): EvmSide {
   async function switchChain(params: unknown): Promise<null> {
     const wanted = `eip155:${Number((params as [{ chainId?: string }?] | undefined)?.[0]?.chainId)}`
     if (wanted === networkId) return null
+    const before = account()
     networkId = (await host.channel.call('switchNetwork', { chainId: wanted })).chainId
+    const now = account()
+    if (before && now && before.address !== now.address)
+      host.state.notice = { type: 'addressChanged', accountType: now.type }
     emit('chainChanged', chainId())
     side.announce()
     return null
@@ -76,6 +85,7 @@ export function createEvmSide(host: Host, approvals: Approvals): EvmSide {
   }
 
   const side: EvmSide = {
+    account,
     provider: {
       request: (request) =>
         answer(request).catch((error) => {
@@ -98,12 +108,12 @@ export function createEvmSide(host: Host, approvals: Approvals): EvmSide {
       // With no network in common, the address still shows, and each request says what is missing.
       networkId = shared ?? preferred
       started = true
-      announced = `${accounts()}`
+      announced = describe()
     },
     announce() {
       const now = accounts()
-      if (`${now}` === announced) return
-      announced = `${now}`
+      if (describe() === announced) return
+      announced = describe()
       started &&= now.length > 0
       emit('accountsChanged', now)
     },

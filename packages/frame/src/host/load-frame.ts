@@ -37,10 +37,24 @@ async function diagnose({ origin, projectId }: Address, loaded: Promise<void>): 
   throw loadFailure()
 }
 
+/** The secure site allows only the app's own origin above its frame, and a refusal is silent. */
+function checkAncestors(): void {
+  try {
+    for (let inner: Window = window; inner !== inner.parent; inner = inner.parent)
+      void inner.parent.location.href
+  } catch {
+    throw new LatchkeyError(
+      'FRAME_NESTED',
+      'The embedded wallet does not work inside another origin’s frame. Open the app in its own tab.',
+    )
+  }
+}
+
 export async function loadFrame(
   site: Address,
   query: { chainId: string; enableLogger: string },
 ): Promise<Frame> {
+  checkAncestors()
   const { port1: port, port2 } = new MessageChannel()
   const iframe = document.createElement('iframe')
   const search = new URLSearchParams({

@@ -1,5 +1,6 @@
 import type { Auth, AuthLogin, LatchkeyError } from '@latchkey/core'
 import type { FrameUser, LoginMethod } from '../schema/entities.ts'
+import { awaitedLinkKey } from './awaited-link.ts'
 import { checkPayload, createId } from './channel.ts'
 import { connectorId, type Host } from './host.ts'
 
@@ -8,7 +9,16 @@ type Login = Pick<
   'connectEmail' | 'connectOtp' | 'connectSocial' | 'connectJwt' | 'cancelLogin'
 >
 
-export function createLogin(host: Host): Login {
+function noteAwaitedLink(projectId: string | undefined): void {
+  try {
+    if (projectId) sessionStorage.setItem(awaitedLinkKey, projectId)
+    else sessionStorage.removeItem(awaitedLinkKey)
+  } catch {
+    // Without storage, a reload costs another email.
+  }
+}
+
+export function createLogin(host: Host): Login & { resume(): void } {
   const { channel, state, windows, client, context } = host
   let current: AbortController | undefined
 
@@ -70,7 +80,19 @@ export function createLogin(host: Host): Login {
     })
   }
 
+  function awaitLink(signal: AbortSignal): void {
+    noteAwaitedLink(host.site.projectId)
+    const forget = (): void => noteAwaitedLink(undefined)
+    signal.addEventListener('abort', forget)
+    follow(signal, channel.call('awaitDevice', {}, signal)).catch(
+      ({ code }) => code === 'EXPIRED' && !signal.aborted && forget(),
+    )
+  }
+
   return {
+    resume() {
+      if (!current) awaitLink(begin())
+    },
     async connectEmail({ email: typed, resend, inWindow: chosen }) {
       const { email } = checkPayload('connectEmail', { email: `${typed}`.trim() })
       if (chosen || (host.config ?? (await channel.open())).windowOnly) {
@@ -94,8 +116,7 @@ export function createLogin(host: Host): Login {
         email,
         resendAt: Date.now() + resendAfter * 1000,
       }
-      if (action === 'VERIFY_DEVICE')
-        follow(signal, channel.call('awaitDevice', {}, signal)).catch(() => {})
+      if (action === 'VERIFY_DEVICE') awaitLink(signal)
       return action
     },
     async connectOtp({ otp }) {

@@ -31,7 +31,7 @@ export function readTheme({ state }: Context): Theme {
 export function openChannel(
   context: Context,
   site: Address,
-  hooks: { onOpen(config: SiteConfig): void; onLoginEnded(): void },
+  hooks: { onOpen(config: SiteConfig): void; onLoginEnded(reason: string | undefined): void },
 ): Channel {
   const { options } = context.config
   let synced: string | undefined
@@ -67,7 +67,7 @@ export function openChannel(
       const code = (error.cause as Failure | undefined)?.code ?? error.code
       const alert = Object.hasOwn(alerts, code) && alerts[code]
       if (alert) context.alert(alert)
-      if (code === 'SESSION_EXPIRED') hooks.onLoginEnded()
+      if (code === 'SESSION_EXPIRED') hooks.onLoginEnded((error.cause as Failure).reason)
     },
   })
   context.store.subscribe(syncTheme)

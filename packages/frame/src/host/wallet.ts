@@ -24,6 +24,7 @@ export type Wallet = Required<
   Pick<Connector, 'connect' | 'disconnect' | 'describeAccount' | 'getApprovedNetworkIds'>
 > & {
   auth: Auth
+  resumeLogin(): void
 }
 
 const signOutWait = 3_000
@@ -38,11 +39,14 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
   const channel = openChannel(context, site, {
     onOpen(config) {
       host.config = config
-      Object.assign(state, { status: 'ready', error: undefined, methods: config.methods })
+      const { methods, passkeyLogin } = config
+      Object.assign(state, { status: 'ready', error: undefined, methods, passkeyLogin })
     },
-    onLoginEnded() {
-      if (host.user) context.alert('sessionExpired')
+    onLoginEnded(reason) {
+      if (!host.user) return
+      context.alert('sessionExpired')
       endLogin()
+      state.notice = { type: 'signedOut', reason }
     },
   })
 
@@ -59,9 +63,13 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
     user: undefined,
     setUser(user) {
       knownAt = ++clock
+      const same = user !== undefined && user.id === host.user?.id
+      if (!same) state.notice = user?.isNew ? { type: 'newWallet' } : undefined
       host.user = user
       state.user = user && {
         email: user.email ?? undefined,
+        emailFromProvider: user.emailFromProvider,
+        isNew: same ? state.user?.isNew : user.isNew,
         userName: user.userName,
         loginMethod: user.loginMethod,
         accountType: user.preferredAccountType,
@@ -72,18 +80,19 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
     },
     async refresh() {
       const askedAt = ++clock
-      const { user } = await channel.call('getUser', {})
+      const { user, reason } = await channel.call('getUser', {})
       // A login, a sign-out or a later question's answer that came meanwhile is newer than this one.
       if (askedAt < knownAt) return
       if (user) host.setUser(user)
       else endLogin()
+      if (reason) state.notice = { type: 'signedOut', reason }
       knownAt = askedAt
     },
   }
   const approvals = createApprovals(host)
   const evm = createEvmSide(host, approvals)
   const solana = createSolanaSide(host, approvals)
-  const login = createLogin(host)
+  const { resume, ...login } = createLogin(host)
 
   const listHeld = (): Namespace[] =>
     (['eip155', 'solana'] as const).filter(
@@ -143,8 +152,11 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
 
   return {
     auth,
+    resumeLogin: resume,
     describeAccount(address) {
-      const type = host.user?.accounts.find((one) => one.address === address)?.type
+      // One address can be both, and then the network decides.
+      const entries = [evm.account(), ...(host.user?.accounts ?? [])]
+      const type = entries.find((one) => one?.address === address)?.type
       return type && { type }
     },
     getApprovedNetworkIds: (namespace) =>

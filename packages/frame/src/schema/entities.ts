@@ -27,7 +27,7 @@ export const email = z
   .check(z.overwrite(toAscii), z.regex(address, 'Enter a valid email address'), z.maxLength(254))
 export const networkId = z.string().check(z.regex(/^(eip155|solana):[-\w]{1,64}$/))
 export const accountType = z.enum(['eoa', 'smartAccount'])
-export const loginMethod = z.enum([...socialProviders, 'oidc', 'farcaster', 'email'])
+export const loginMethod = z.enum([...socialProviders, 'oidc', 'farcaster', 'email', 'passkey'])
 
 const variables = z.record(z.string(), z.union([z.string(), z.number()]))
 export const theme = z.object({
@@ -73,16 +73,20 @@ export const user = z.object({
   smartAccountDeployed: z.optional(z.boolean()),
   /** This browser is enrolled, the frame can tell, and the key needs no passkey. */
   approvesInFrame: z.boolean(),
+  /** Only in the answer to a login, which made this wallet. */
+  isNew: z.optional(z.boolean()),
 })
 
 export const siteConfig = z.object({
   /** Open strings, so that an older app keeps working when a site gains a method. */
   methods: z.array(z.object({ id: z.string(), name: z.string() })),
   networkIds: z.array(z.string()),
-  /** The project's wallets are made with a passkey, so every login runs in the window. */
+  /** Every login runs in the window: the project wants it so, or makes its wallets with a passkey. */
   windowOnly: z.boolean(),
   /** This browser has been enrolled for a Farcaster account, so the app may show the QR code. */
   farcasterInApp: z.boolean(),
+  /** Apart from `methods`, which an older app would list and then fail to use. */
+  passkeyLogin: z.optional(z.boolean()),
 })
 
 export const failure = z.object({
@@ -92,6 +96,8 @@ export const failure = z.object({
   retryAfter: z.optional(z.number()),
   /** With `SESSION_EXPIRED`, what ended the login, if it was not time. An open list. */
   reason: z.optional(z.string()),
+  /** With `SESSION_EXPIRED`: the request that was asked after went with its login, unanswered. */
+  unsent: z.optional(z.boolean()),
   /** A node's own error, passed on so that libraries can decode reverts. */
   rpc: z.optional(z.object({ code: z.number(), data: z.optional(z.unknown()) })),
 })

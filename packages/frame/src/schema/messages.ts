@@ -60,7 +60,8 @@ export const calls = {
   },
   getUser: {
     payload: z.object({ chainId: z.optional(networkId) }),
-    result: z.object({ user: z.nullable(user) }),
+    /** `reason`: what ended the login that this frame held. */
+    result: z.object({ user: z.nullable(user), reason: z.optional(z.string()) }),
   },
   signOut: { payload: nothing, result: nothing },
   updateEmail: { payload: z.object({ id, email }), result: z.object({ action: emailStep }) },

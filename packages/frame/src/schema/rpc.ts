@@ -37,6 +37,8 @@ const safeMethods = [
   'wallet_getCapabilities',
   'wallet_getGrantedPermissions',
   'wallet_getSmartAccount',
+  'wallet_prepareSessionCall',
+  'wallet_sendSessionCall',
 ] as const
 
 const hex = z.templateLiteral(['0x', z.string().check(z.regex(/^[0-9a-fA-F]*$/))])

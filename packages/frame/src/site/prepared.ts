@@ -1,4 +1,5 @@
 import type { Preview } from '@latchkey/core/preview'
+import type { Abi } from 'viem'
 import type { SmartReview, SmartServices } from '../smart/context.ts'
 import type { Addresses, WalletKeys } from './keys/derive.ts'
 
@@ -11,6 +12,10 @@ export interface ReviewContext {
   rpc(method: string, params: unknown[]): Promise<unknown>
   /** Set on a network where the user's smart account can act. */
   smart?: SmartServices | undefined
+  /** On any other network, the version of a smart account that has an address of its own. */
+  idleVersion?: string | undefined
+  /** What the project's operator has registered at this address. */
+  findContract?(address: string): Promise<{ name: string; abi: Abi } | undefined>
 }
 
 /** A contract chooses its own symbol, so its address is always shown too. */
@@ -29,6 +34,7 @@ export type Warning =
   | { type: 'unknownCall' }
   | { type: 'highFee' }
   | { type: 'replacesTransaction' }
+  | { type: 'replacesDelegation' }
   | { type: 'handsOverAccount' }
   | { type: 'neverExpires' }
 
@@ -39,7 +45,7 @@ export type Action =
   | { type: 'sendItem'; to: string; from: string; collection: string; item: bigint }
   | { type: 'allowItem'; spender: string; collection: string; item: bigint }
   | { type: 'allowCollection'; spender: string; collection: string; allowed: boolean }
-  | { type: 'call'; contract: string; data: string }
+  | { type: 'call'; contract: string; data: string; known?: KnownCall }
   | { type: 'deploy'; data: string }
   | { type: 'createAccount'; account: string; amount?: bigint }
   | { type: 'closeAccount'; account: string; to: string }
@@ -51,8 +57,21 @@ export interface Field {
   value: string | Field[]
 }
 
+/** A call, read with the ABI that the operator registered. */
+export interface KnownCall {
+  contractName: string
+  functionName: string
+  fields: Field[]
+}
+
 export type Review =
-  | { kind: 'message'; text: string; signIn: boolean }
+  | {
+      kind: 'message'
+      text: string
+      signIn: boolean
+      /** Set when the text does nothing but sign in to the origin that asks. */
+      ownSignIn?: { statement: string | undefined }
+    }
   | { kind: 'typedData'; primaryType: string; domain: Field[]; fields: Field[]; actions: Action[] }
   | {
       kind: 'transactions'

@@ -28,6 +28,10 @@ export async function prepareRequest(
     context.smart &&
     (await (await import('../smart/prepare.ts')).prepareSmart(request, context, context.smart))
   if (smart) return smart
+  if (request.method === 'wallet_moveEverything' && context.idleVersion) {
+    const { prepareRescue } = await import('../smart/rescue.ts')
+    return prepareRescue(request.params[0], context.idleVersion, context)
+  }
   const prepared = await preparePlain(request, context)
   return { ...prepared, preview: await previewRequest(request, context) }
 }

@@ -6,7 +6,7 @@ export function warnAbout(actions: readonly Action[]): Warning[] {
     if (action.type === 'allow' && action.amount === 'unlimited') return 'unlimitedApproval'
     if (action.type === 'allowCollection' && action.allowed) return 'collectionApproval'
     if (action.type === 'handOver') return 'handsOverAccount'
-    if (action.type === 'call' || action.type === 'deploy') return 'unknownCall'
+    if ((action.type === 'call' && !action.known) || action.type === 'deploy') return 'unknownCall'
     return []
   })
   return [...new Set(found)].map((type) => ({ type }))

@@ -10,7 +10,7 @@ import { parse, SiteError } from '../schema/failure.ts'
 import { assertOwn, checkChain, toSigner } from '../site/evm/account.ts'
 import type { WalletKeys } from '../site/keys/derive.ts'
 import type { Prepared } from '../site/prepared.ts'
-import { isDeployed } from '../smart/chain.ts'
+import { readSetUp } from '../smart/chain.ts'
 import type { SmartContext } from '../smart/context.ts'
 import { prepareOperation, withResult } from '../smart/operation.ts'
 import { describeGrant } from './describe.ts'
@@ -87,7 +87,7 @@ export async function prepareGrant(given: unknown, context: SmartContext): Promi
     return { ...grant, delegationManager, contexts }
   }
 
-  if (await isDeployed(rpc, account.address))
+  if ((await readSetUp(rpc, account)) === 'ready')
     return {
       review: { kind: 'transactions', broadcasts: true, transactions: [] },
       warnings: [],

@@ -6,22 +6,28 @@ import {
   encodeFunctionData,
   getContractAddress,
   type Hex,
-  type LocalAccount,
+  hashTypedData,
+  type PrivateKeyAccount,
   pad,
   parseAbi,
   parseAbiParameters,
   zeroHash,
 } from 'viem'
 import { toPackedUserOperation, type UserOperation } from 'viem/account-abstraction'
-import { type Contracts, versions } from './versions.ts'
+import { type Contracts, delegated, versions } from './versions.ts'
 
-export interface SmartAccount extends Omit<Contracts, 'proxyCode'> {
+export interface SmartAccount extends Pick<Contracts, 'entryPoint' | 'implementation'> {
   version: string
   owner: Hex
   address: Hex
+  /** A delegated account has none. */
+  factory?: Hex | undefined
   /** The call to `factory` that deploys it. */
-  factoryData: Hex
+  factoryData?: Hex | undefined
 }
+
+/** Whether it is the plain address itself, by EIP-7702. */
+export const isDelegated = ({ version }: SmartAccount): boolean => version === delegated.version
 
 export interface Execution {
   to: Hex
@@ -40,6 +46,7 @@ const batchMode = pad('0x01', { dir: 'right' })
 
 /** Needs no node: the address follows from the owner and the version, on every chain. */
 export function deriveSmartAccount(owner: Hex, version: string): SmartAccount {
+  if (version === delegated.version) return { ...delegated, owner, address: owner }
   if (!Object.hasOwn(versions, version)) throw new Error(`Unknown smart account version ${version}`)
   const { proxyCode, ...contracts } = versions[version] as Contracts
   const setUp = encodeFunctionData({ abi, functionName: 'initialize', args: [owner, [], [], []] })
@@ -87,14 +94,16 @@ export function maxCost(operation: UserOperation<'0.7'>): bigint {
   return (callGasLimit + verificationGasLimit + preVerificationGas + paymaster) * maxFeePerGas
 }
 
-export function signOperation(
-  signer: LocalAccount,
-  { address, entryPoint }: SmartAccount,
+/** What the account's key signs for an operation. */
+export function operationDigest(
+  account: SmartAccount,
   chainId: number,
   operation: UserOperation<'0.7'>,
-): Promise<Hex> {
-  return signer.signTypedData({
-    domain: { name: 'HybridDeleGator', version: '1', chainId, verifyingContract: address },
+): Hex {
+  const { address, entryPoint } = account
+  const name = isDelegated(account) ? 'EIP7702StatelessDeleGator' : 'HybridDeleGator'
+  return hashTypedData({
+    domain: { name, version: '1', chainId, verifyingContract: address },
     types: {
       PackedUserOperation: [
         { name: 'sender', type: 'address' },
@@ -111,4 +120,11 @@ export function signOperation(
     primaryType: 'PackedUserOperation',
     message: { ...toPackedUserOperation(operation), entryPoint },
   })
+}
+
+export function signOperation(
+  signer: PrivateKeyAccount,
+  ...subject: Parameters<typeof operationDigest>
+): Promise<Hex> {
+  return signer.sign({ hash: operationDigest(...subject) })
 }

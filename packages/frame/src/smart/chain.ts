@@ -1,6 +1,7 @@
 import type { Abi, ContractFunctionParameters, Hex } from 'viem'
 import { encodeFunctionData, parseAbi } from 'viem'
-import type { SmartAccount } from './account.ts'
+import { isDelegated, type SmartAccount } from './account.ts'
+import { delegatedCode } from './versions.ts'
 
 export type Ask = (method: string, params: unknown[]) => Promise<unknown>
 
@@ -20,6 +21,22 @@ export async function readNumber(
 
 export async function isDeployed(ask: Ask, address: Hex): Promise<boolean> {
   return (await ask('eth_getCode', [address, 'latest'])) !== '0x'
+}
+
+/** `foreign`: the address is delegated to a contract that is not this wallet's. */
+export async function readSetUp(
+  ask: Ask,
+  account: SmartAccount,
+): Promise<'ready' | 'absent' | 'foreign'> {
+  const code = `${await ask('eth_getCode', [account.address, 'latest'])}`.toLowerCase()
+  if (code === '0x') return 'absent'
+  return !isDelegated(account) || code === delegatedCode ? 'ready' : 'foreign'
+}
+
+/** Whether the network has what it takes to create and run the account. */
+export async function hasContracts(ask: Ask, account: SmartAccount): Promise<boolean> {
+  const needed = [account.entryPoint, account.implementation, account.factory ?? []].flat()
+  return (await Promise.all(needed.map((address) => isDeployed(ask, address)))).every(Boolean)
 }
 
 /** There is one sequence, so of two operations signed at the same point only one can run. */

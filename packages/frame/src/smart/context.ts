@@ -41,6 +41,10 @@ export interface SmartReview {
   refusal?: SponsorRefusal | undefined
   /** This also creates the account on the network. */
   deploys?: boolean | undefined
+  /** This also delegates the plain address, by EIP-7702. */
+  delegates?: boolean | undefined
+  /** There is no bundler, so the plain account sends the operation and pays for it. */
+  ownerPays?: boolean | undefined
   grant?: (Grant & { tokens: (Token | undefined)[] }) | undefined
   /** How many tokens and items refused to move. */
   left?: number | undefined

@@ -2,8 +2,17 @@
 
 export { readToken } from '../site/evm/tokens.ts'
 export type { Execution, SmartAccount } from './account.ts'
-export { decodeCalls, deriveSmartAccount, encodeCalls, maxCost, signOperation } from './account.ts'
-export { type Ask, isDeployed, readFunds, readNonce } from './chain.ts'
+export {
+  decodeCalls,
+  deriveSmartAccount,
+  encodeCalls,
+  isDelegated,
+  maxCost,
+  operationDigest,
+  signOperation,
+} from './account.ts'
+export { type Ask, hasContracts, isDeployed, readFunds, readNonce, readSetUp } from './chain.ts'
 export type { Quote, SmartReview, SmartServices, SponsorRefusal } from './context.ts'
+export { draftDirect, encodeDirect } from './direct.ts'
 export { type Holdings, listPayouts, listTransfers } from './holdings.ts'
-export { currentVersion, versions } from './versions.ts'
+export { currentVersion, delegated, delegatedCode, versions } from './versions.ts'

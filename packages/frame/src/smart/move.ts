@@ -1,14 +1,26 @@
+import type { Hex } from 'viem'
 import { hasCode, SiteError } from '../schema/failure.ts'
 import type { Prepared } from '../site/prepared.ts'
-import { readFunds } from './chain.ts'
+import type { Execution, SmartAccount } from './account.ts'
+import { type Ask, readFunds } from './chain.ts'
 import type { SmartContext } from './context.ts'
 import { type Holdings, listPayouts, listTransfers } from './holdings.ts'
 import { prepareOperation, withResult } from './operation.ts'
 
+interface Movable {
+  calls: Execution[]
+  left: Hex[]
+  balance: bigint
+  deposit: bigint
+}
+
 /** The app only says where to look. The wallet reads the amounts, and picks the recipient. */
-export async function prepareMove(holdings: Holdings, context: SmartContext): Promise<Prepared> {
-  const { account, rpc } = context
-  const { address: from, owner: to, entryPoint } = account
+export async function findMovable(
+  rpc: Ask,
+  account: SmartAccount,
+  holdings: Holdings,
+): Promise<Movable> {
+  const { address: from, owner: to } = account
   const isRefusal = (error: unknown): boolean => hasCode(error, 'RPC_ERROR')
   const [{ calls, left }, { balance, deposit }] = await Promise.all([
     listTransfers(rpc, { from, to, isRefusal }, holdings),
@@ -18,6 +30,24 @@ export async function prepareMove(holdings: Holdings, context: SmartContext): Pr
     throw left.length
       ? new SiteError('UNSUPPORTED', { message: 'Every token and item refused to move' })
       : new SiteError('NOTHING_TO_MOVE', { message: 'The smart account holds nothing to move' })
+  return { calls, left, balance, deposit }
+}
+
+/** A withdrawal from the EntryPoint reads as the payment that it is. */
+export const describePayouts = (
+  { entryPoint, owner }: SmartAccount,
+  calls: readonly Execution[],
+): Execution[] =>
+  calls.map((call) =>
+    call.to === entryPoint
+      ? { to: owner, data: '0x', value: BigInt(`0x${call.data.slice(-64)}`) }
+      : call,
+  )
+
+export async function prepareMove(holdings: Holdings, context: SmartContext): Promise<Prepared> {
+  const { account, rpc } = context
+  const to = account.owner
+  const { calls, left, balance, deposit } = await findMovable(rpc, account, holdings)
   const prepared = await prepareOperation(
     {
       // Priced with one wei, since the fee has to come out of the real amount.
@@ -27,12 +57,7 @@ export async function prepareMove(holdings: Holdings, context: SmartContext): Pr
         return [...calls, ...listPayouts(account, to, { balance: rest, deposit: deposit - fee })]
       },
       spareGas: deposit ? 60_000n : 0n,
-      describe: (all) =>
-        all.map((call) =>
-          call.to === entryPoint
-            ? { to, data: '0x', value: BigInt(`0x${call.data.slice(-64)}`) }
-            : call,
-        ),
+      describe: (all) => describePayouts(account, all),
       review: { purpose: 'move', left: left.length },
     },
     context,

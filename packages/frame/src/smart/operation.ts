@@ -4,10 +4,10 @@ import { formatUserOperation, formatUserOperationRequest } from 'viem/account-ab
 import { hasCode } from '../schema/failure.ts'
 import { checkChain, toSigner } from '../site/evm/account.ts'
 import { describeCall } from '../site/evm/tokens.ts'
-import type { Action, Obstacle, Prepared } from '../site/prepared.ts'
+import type { Action, Obstacle, Prepared, ReviewContext } from '../site/prepared.ts'
 import { warnAbout } from '../site/warnings.ts'
-import { type Execution, encodeCalls, maxCost, signOperation } from './account.ts'
-import { readFunds } from './chain.ts'
+import { type Execution, encodeCalls, isDelegated, maxCost, signOperation } from './account.ts'
+import { readFunds, readSetUp } from './chain.ts'
 import type { Quote, SmartContext, SmartReview } from './context.ts'
 
 export interface Plan {
@@ -21,7 +21,10 @@ export interface Plan {
   review?: SmartReview
 }
 
-async function listActions(calls: readonly Execution[], context: SmartContext): Promise<Action[]> {
+export async function listActions(
+  calls: readonly Execution[],
+  context: ReviewContext,
+): Promise<Action[]> {
   const actions: Action[] = []
   for (const { to, value, data } of calls) {
     if (value || data === '0x') actions.push({ type: 'send', to, amount: value })
@@ -38,10 +41,12 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
   const { account, smart, rpc } = context
   const simulate = (calls: readonly Execution[]): ReturnType<typeof previewEvm> =>
     previewEvm(rpc, { from: account.address, calls })
-  const [{ balance, deposit }, trial] = await Promise.all([
+  const [{ balance, deposit }, trial, setUp] = await Promise.all([
     readFunds(rpc, account),
     simulate(plan.calls),
+    readSetUp(rpc, account),
   ])
+  const delegates = isDelegated(account) && setUp !== 'ready'
   let obstacle: Obstacle | undefined
   let quote: Partial<Quote> = {}
   if (trial.status === 'fails') obstacle = { type: 'wouldFail', reason: trial.reason }
@@ -79,14 +84,28 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
     },
     warnings: [
       ...warnAbout(actions),
+      ...(setUp === 'foreign' ? [{ type: 'replacesDelegation' } as const] : []),
       ...(quote.replaces ? [{ type: 'replacesTransaction' } as const] : []),
     ],
     preview: plan.review?.grant ? undefined : preview,
-    smart: { ...plan.review, sponsored, refusal: quote.refusal, deploys: Boolean(quoted?.factory) },
+    smart: {
+      ...plan.review,
+      sponsored,
+      refusal: quote.refusal,
+      deploys: Boolean(quoted?.factory),
+      delegates,
+    },
   } satisfies Partial<Prepared>
   if (obstacle || !quoted) return { ...shown, obstacle: obstacle ?? { type: 'insufficientFunds' } }
 
   const { factory, factoryData } = account
+  const chainId = checkChain(undefined, context)
+  // Like the calls, it is made here: the server names neither its contract nor its chain.
+  const authorization = delegates && {
+    address: account.implementation,
+    chainId,
+    nonce: Number(await rpc('eth_getTransactionCount', [account.address, 'pending'])),
+  }
   const fixed: UserOperation<'0.7'> = {
     ...quoted,
     ...(quoted.factory && { factory, factoryData }),
@@ -98,9 +117,13 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
     async sign(keys) {
       // Asked for only now, so that a request which is turned down uses up no budget.
       const operation = sponsored ? { ...fixed, ...(await smart.sponsor(toRequest(fixed))) } : fixed
-      const chainId = checkChain(undefined, context)
-      const signature = await signOperation(toSigner(keys), account, chainId, operation)
-      const params = [toRequest({ ...operation, signature })]
+      const signer = toSigner(keys)
+      const signed = {
+        ...operation,
+        signature: await signOperation(signer, account, chainId, operation),
+        authorization: authorization ? await signer.signAuthorization(authorization) : undefined,
+      }
+      const params = [toRequest(signed)]
       return { result: {}, broadcast: { method: 'eth_sendUserOperation', params } }
     },
   }

@@ -1,14 +1,15 @@
 import { delegationManager } from '@latchkey/core/sessions/internal'
 import { getAddress, type Hex, isAddressEqual, serializeErc6492Signature, zeroAddress } from 'viem'
 import { SiteError } from '../schema/failure.ts'
-import type { NotSafeRequest } from '../schema/rpc.ts'
+import type { EvmTransaction, NotSafeRequest } from '../schema/rpc.ts'
 import { checkChain } from '../site/evm/account.ts'
 import { prepareMessage } from '../site/evm/message.ts'
+import { prepareTransaction } from '../site/evm/transaction.ts'
 import { prepareTypedData } from '../site/evm/typed-data.ts'
 import type { Prepared, ReviewContext } from '../site/prepared.ts'
 import { prepareGrant } from '../smart-sessions/grant.ts'
 import { prepareRevocation } from '../smart-sessions/revoke.ts'
-import { deriveSmartAccount, type Execution } from './account.ts'
+import { deriveSmartAccount, type Execution, isDelegated } from './account.ts'
 import { isDeployed } from './chain.ts'
 import type { SmartContext, SmartServices } from './context.ts'
 import { prepareMove } from './move.ts'
@@ -32,11 +33,23 @@ function toExecution({ to, value, data = '0x' }: Call, { account }: SmartContext
 
 /** Until the account exists, a signature carries the means to create it (ERC-6492). */
 async function asAccount(prepared: Prepared, { account, rpc }: SmartContext): Promise<Prepared> {
-  if (await isDeployed(rpc, account.address)) return prepared
   const { factory: address, factoryData: data } = account
+  if (!address || !data || (await isDeployed(rpc, account.address))) return prepared
   return withResult(prepared, (signature) =>
     serializeErc6492Signature({ address, data, signature: signature as Hex }),
   )
+}
+
+/** With nobody else to pay, a delegated address does better with an ordinary transaction. */
+async function prepareSingle(request: EvmTransaction, context: SmartContext): Promise<Prepared> {
+  const { to, value, data, input } = request
+  const calls = [toExecution({ to, value, data: data ?? input }, context)]
+  const prepared = await prepareOperation({ calls }, context)
+  // An ordinary transaction would run as well as the stuck operation, not in its place.
+  const replaces = prepared.warnings.some(({ type }) => type === 'replacesTransaction')
+  if (!isDelegated(context.account) || prepared.smart?.sponsored || replaces) return prepared
+  const smart = { refusal: prepared.smart?.refusal }
+  return { ...(await prepareTransaction(request, context)), preview: prepared.preview, smart }
 }
 
 /** Gives `undefined` for a request that is the plain account's. */
@@ -53,7 +66,9 @@ export async function prepareSmart(
     addresses: { ...plain.addresses, eip155: account.address },
   }
   const isSmart = (named: Hex | undefined): boolean =>
-    named ? isAddressEqual(named, account.address) : smart.preferred
+    named
+      ? isAddressEqual(named, account.address) && (smart.preferred || !isDelegated(account))
+      : smart.preferred
 
   switch (request.method) {
     case 'personal_sign':
@@ -63,13 +78,11 @@ export async function prepareSmart(
       if (!isSmart(request.params[0])) return undefined
       return asAccount(await prepareTypedData(request.params, context), context)
     case 'eth_sendTransaction': {
-      const [{ from, chainId, to, value, data, input }] = request.params
-      if (!isSmart(from)) return undefined
+      const [{ from, chainId, to, nonce }] = request.params
+      // Only an ordinary transaction can deploy a contract, or take the place of another.
+      if (!isSmart(from) || (isDelegated(account) && (!to || nonce))) return undefined
       checkChain(chainId, context)
-      return prepareOperation(
-        { calls: [toExecution({ to, value, data: data ?? input }, context)] },
-        context,
-      )
+      return prepareSingle(request.params[0], context)
     }
     case 'wallet_sendCalls': {
       const [{ from, chainId, calls }] = request.params
@@ -86,6 +99,8 @@ export async function prepareSmart(
     case 'wallet_revokePermissions':
       return prepareRevocation(request.params[0], context)
     case 'wallet_moveEverything':
+      if (isDelegated(account))
+        throw new SiteError('UNSUPPORTED', { message: 'This wallet has only one address' })
       return prepareMove(request.params[0], context)
     default:
       return undefined

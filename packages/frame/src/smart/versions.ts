@@ -23,5 +23,18 @@ export const versions: Readonly<Record<string, Contracts>> = {
   },
 }
 
-/** For accounts made from now on. */
+/** For accounts with an address of their own that are made from now on. */
 export const currentVersion = 'hybrid-1.3.0'
+
+/**
+ * The other kind: the plain address itself, delegated by EIP-7702 to the same framework's
+ * EIP7702StatelessDeleGator. No authorization is ever signed for another contract.
+ */
+export const delegated = {
+  version: 'eip7702-1.3.0',
+  entryPoint: '0x0000000071727De22E5E9d8BAf0edAc6f37da032',
+  implementation: '0x63c0c19a282a1B52b07dD5a65b58948A07DAE32B',
+} as const
+
+/** The code of an address that is delegated to it. */
+export const delegatedCode: Hex = `0xef0100${delegated.implementation.slice(2).toLowerCase()}`

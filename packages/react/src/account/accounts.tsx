@@ -4,6 +4,7 @@ import { modalMessages } from '@latchkey/core/messages/modal'
 import { Avatar, Glyph, List, Row } from '@latchkey/ui'
 import { ArrowLeftRight, Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { OtherAccountRow } from '../auth/settings-row.tsx'
 import { useConnecting } from '../connect/use-connecting.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
@@ -41,6 +42,7 @@ function ChainAccounts({ account }: { account: Account }): ReactElement {
             onClick={() => pick(address)}
           />
         ))}
+        <OtherAccountRow namespace={namespace} />
         <Row
           start={<Glyph>{account.address ? <ArrowLeftRight /> : <Plus />}</Glyph>}
           title={account.address ? t('account.otherWallet') : t('account.connectOn', { chain })}

@@ -1,19 +1,19 @@
 import { Button, LinkButton, Logo, QrCode, Status } from '@latchkey/ui'
 import type { ReactElement } from 'react'
+import { useModalControls } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useAuthText } from './use-auth-text.ts'
 import { useEmbeddedWallet } from './use-embedded-wallet.ts'
 import { WindowWait } from './window-wait.tsx'
 
 export function ConnectingSocial(): ReactElement {
-  const { modal } = useCore()
+  const modal = useModalControls()
   const { t, explain } = useAuthText()
   const { auth, login, methods } = useEmbeddedWallet()
   const { method = '', email = '', error, window, matchCode, farcasterUrl } = login ?? {}
   const name =
-    method === 'email'
-      ? t('auth.email')
+    method === 'email' || method === 'passkey'
+      ? t(`auth.${method}`)
       : (methods.find(({ id }) => id === method)?.name ?? t('modal.loading'))
 
   function retry(): void {

@@ -2,8 +2,8 @@ import { Button, Field, Glyph, Status } from '@latchkey/ui'
 import { MailOpen } from 'lucide-react'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useAction } from '../hooks/use-action.ts'
+import { useNavigation, useToasts } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useAuthText } from './use-auth-text.ts'
 import { useEmbeddedWallet } from './use-embedded-wallet.ts'
 
@@ -14,7 +14,7 @@ const figure = (
 )
 
 function Resend(): ReactElement {
-  const { toasts } = useCore()
+  const toasts = useToasts()
   const { t, explain } = useAuthText()
   const { auth, login } = useEmbeddedWallet()
   const [, tick] = useState(0)
@@ -42,7 +42,7 @@ function Resend(): ReactElement {
 }
 
 export function EmailVerifyDevice(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const { t, explain } = useAuthText()
   const { email, error } = useEmbeddedWallet().login ?? {}
   return (
@@ -73,7 +73,7 @@ function readCode(text: string): string {
 }
 
 export function EmailVerifyOtp(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const { t, explain } = useAuthText()
   const { auth, login } = useEmbeddedWallet()
   const [code, setCode] = useState('')

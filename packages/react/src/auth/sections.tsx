@@ -5,6 +5,7 @@ import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
 import { SocialTiles } from './socials.tsx'
 import { useAuthText } from './use-auth-text.ts'
 import { embeddedWalletOf, useEmbeddedWallet } from './use-embedded-wallet.ts'
+import { useNoticeText } from './use-notice-text.ts'
 
 function usePrepare(): () => Promise<void> {
   const client = useLatchkey()
@@ -22,13 +23,14 @@ export function EmailError({ error }: { error: LatchkeyError }): string {
 /** Asks the secure site what it offers, and says so if that fails. */
 export function SiteStatus(): ReactElement | null {
   const { t, explain } = useAuthText()
-  const { error } = useEmbeddedWallet()
+  const { error, notice } = useEmbeddedWallet()
+  const noticeText = useNoticeText()
   const asked = useAsked()
   const prepare = usePrepare()
   useEffect(() => {
     if (asked) prepare()
   }, [asked, prepare])
-  if (!error) return null
+  if (!error) return notice?.type === 'signedOut' ? <Notice>{noticeText}</Notice> : null
   return (
     <Notice
       tone="error"
@@ -46,7 +48,7 @@ export function SiteStatus(): ReactElement | null {
 /** One row high whatever the site turns out to offer, so that nothing moves when it answers. */
 export function SocialSection(props: { disabled: boolean; alone: boolean }): ReactElement | null {
   const { t } = useAuthText()
-  const { status, error, methods } = useEmbeddedWallet()
+  const { status, error, methods, passkeyLogin } = useEmbeddedWallet()
   const asked = useAsked()
   const prepare = usePrepare()
   if (error) return null
@@ -58,6 +60,7 @@ export function SocialSection(props: { disabled: boolean; alone: boolean }): Rea
     )
   if (status !== 'ready')
     return <div className="lk-auth-loading" role="status" aria-label={t('auth.loading')} />
-  if (methods.some(({ id }) => id !== 'email')) return <SocialTiles disabled={props.disabled} />
+  if (passkeyLogin || methods.some(({ id }) => id !== 'email'))
+    return <SocialTiles disabled={props.disabled} />
   return props.alone ? null : <p className="lk-small lk-auth-note">{t('auth.noPassword')}</p>
 }

@@ -2,21 +2,21 @@ import { Button, Field, Glyph, List, Row } from '@latchkey/ui'
 import { ExternalLink, Mail, ShieldCheck } from 'lucide-react'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useAction } from '../hooks/use-action.ts'
+import { useNavigation, useToasts } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { SmartRows } from '../smart-account/rows.tsx'
 import { useAuthText } from './use-auth-text.ts'
 import { useEmbeddedWallet } from './use-embedded-wallet.ts'
 import { WindowWait } from './window-wait.tsx'
 
 export function WalletSettings(): ReactElement {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const { t } = useAuthText()
   const { user } = useEmbeddedWallet()
   return (
     <View title={t('auth.settings')}>
       <List>
-        {user?.email && (
+        {user?.email && !user.emailFromProvider && (
           <Row
             start={
               <Glyph>
@@ -47,7 +47,8 @@ export function WalletSettings(): ReactElement {
 }
 
 export function UpdateEmail(): ReactElement {
-  const { navigation, toasts } = useCore()
+  const navigation = useNavigation()
+  const toasts = useToasts()
   const { t, explain } = useAuthText()
   const { auth, user, emailUpdate } = useEmbeddedWallet()
   const [email, setEmail] = useState('')

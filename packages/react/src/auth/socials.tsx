@@ -1,6 +1,6 @@
 import type { AuthState } from '@latchkey/core'
 import { Button, List, Logo, Row } from '@latchkey/ui'
-import { Ellipsis } from 'lucide-react'
+import { Ellipsis, FingerprintPattern } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
@@ -32,6 +32,7 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
   const navigation = useNavigation()
   const { t } = useAuthText()
   const { socials, choose } = useSocials()
+  const { passkeyLogin } = useEmbeddedWallet()
   return (
     <ul className="lk-socials" aria-label={t('auth.socials')}>
       {socials.slice(0, tiles).map(({ id, name }) => {
@@ -46,6 +47,19 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
           </li>
         )
       })}
+      {passkeyLogin && (
+        <li>
+          <Button
+            aria-label={t('auth.withPasskey')}
+            title={t('auth.withPasskey')}
+            disabled={disabled}
+            onClick={() => choose('passkey')}
+          >
+            <FingerprintPattern />
+            {socials.length < 2 && t(socials.length ? 'auth.passkey' : 'auth.withPasskey')}
+          </Button>
+        </li>
+      )}
       {socials.length > tiles && (
         <li>
           <Button

@@ -10,6 +10,7 @@ import {
 } from '@latchkey/ui'
 import { X } from 'lucide-react'
 import { type ReactElement, useId, useState } from 'react'
+import { WalletNotices } from '../auth/wallet-notices.tsx'
 import { WalletPrompt } from '../pairing/wallet-prompt.tsx'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useThemeProps } from '../provider/use-theme-props.ts'
@@ -97,6 +98,7 @@ export function Shell({ inline }: { inline: boolean }): ReactElement {
         {shown && <Modal inline={inline} />}
       </Boundary>
       <Boundary>{!inline && <WarmUp />}</Boundary>
+      <Boundary>{!inline && <WalletNotices />}</Boundary>
     </>
   )
 }

@@ -5,26 +5,31 @@ import { Avatar, Button, List, Notice, Row, Skeleton, Tag } from '@latchkey/ui'
 import { type ReactElement, useState } from 'react'
 import { useEmbeddedWallet } from '../auth/use-embedded-wallet.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useToasts } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { reportFailure } from './report-failure.ts'
+import { Held } from './held.tsx'
+import { useReportFailure } from './use-report-failure.ts'
 import { useSmartAccount } from './use-smart-account.ts'
 
 function Choice({ account }: { account: SmartAccount }): ReactElement {
-  const core = useCore()
+  const toasts = useToasts()
+  const reportFailure = useReportFailure()
   const client = useLatchkey()
   const t = useTranslate(smartMessages)
   const { auth, user } = useEmbeddedWallet()
   const { network } = useNetwork({ namespace: 'eip155' })
   const [moving, setMoving] = useState(false)
   const here = account.networkIds.includes(network.caipNetworkId)
+  const { deployed, fixedType, movable } = account
+  const single = account.address === account.owner
   const named = { network: network.name }
 
   async function choose(type: 'eoa' | 'smartAccount'): Promise<void> {
     await auth?.setAccountType({ type })
     if (auth?.getState().user?.accountType !== type)
-      core.toasts.show({ variant: 'error', message: t('smart.switchFailed') })
+      toasts.show({ variant: 'error', message: t('smart.switchFailed') })
   }
 
   function move(): void {
@@ -32,17 +37,17 @@ function Choice({ account }: { account: SmartAccount }): ReactElement {
     moveEverything(client)
       .then(
         async ({ complete }) => {
-          if (!complete)
-            return core.toasts.show({ variant: 'error', message: t('smart.movedPartly') })
-          core.toasts.show({ variant: 'success', message: t('smart.moved', named) })
-          await choose('eoa')
+          if (!complete) return toasts.show({ variant: 'error', message: t('smart.movedPartly') })
+          toasts.show({ variant: 'success', message: t('smart.moved', named) })
+          // Elsewhere this was only a rescue, and the smart account stays in use where it works.
+          if (here && !fixedType) await choose('eoa')
         },
         (error) => {
           if (error.code === 'NOTHING_TO_MOVE')
-            core.toasts.show({ variant: 'success', message: t('smart.nothingToMove', named) })
+            toasts.show({ variant: 'success', message: t('smart.nothingToMove', named) })
           else if (error.code === 'UNSUPPORTED' || error.code === 'RPC_UNAVAILABLE')
-            core.toasts.show({ variant: 'error', message: t('smart.notMoved') })
-          else reportFailure(core, error)
+            toasts.show({ variant: 'error', message: t('smart.notMoved') })
+          else reportFailure(error)
         },
       )
       .finally(() => setMoving(false))
@@ -52,33 +57,46 @@ function Choice({ account }: { account: SmartAccount }): ReactElement {
     <Row
       start={<Avatar address={address} />}
       title={t(type === 'eoa' ? 'smart.plain' : 'smart.smart')}
-      detail={<bdi title={address}>{shortenAddress(address)}</bdi>}
+      detail={
+        <>
+          <bdi title={address}>{shortenAddress(address)}</bdi>
+          {!single && (
+            <>
+              <br />
+              <Held address={address} />
+            </>
+          )}
+        </>
+      }
+      disabled={fixedType !== undefined && fixedType !== type && user?.accountType !== type}
       end={end}
       current={user?.accountType === type}
       onClick={() => choose(type)}
     />
   )
-  const { deployed } = account
   return (
     <>
-      <p className="lk-text">{t('smart.explained')}</p>
+      <p className="lk-text">{t(single ? 'smart.explainedOne' : 'smart.explained')}</p>
       <List label={t('smart.title')}>
         {row(
           'smartAccount',
           account.address,
-          deployed === undefined ? undefined : (
+          deployed === undefined || single ? undefined : (
             <Tag>{t(deployed ? 'smart.deployed' : 'smart.notDeployed')}</Tag>
           ),
         )}
         {row('eoa', account.owner)}
       </List>
-      {here ? (
-        <Button busy={moving} onClick={move}>
-          {t('smart.move')}
-        </Button>
-      ) : (
-        <Notice>{t('smart.notHere', named)}</Notice>
-      )}
+      {fixedType && <p className="lk-small">{t('smart.fixed')}</p>}
+      {!here && <Notice>{t(single ? 'smart.notHereOne' : 'smart.notHere', named)}</Notice>}
+      {!single &&
+        (here || movable ? (
+          <Button busy={moving} onClick={move}>
+            {t('smart.move')}
+          </Button>
+        ) : (
+          movable === false && <p className="lk-small">{t('smart.noContracts', named)}</p>
+        ))}
     </>
   )
 }

@@ -3,14 +3,16 @@ import { Glyph, Row } from '@latchkey/ui'
 import { Layers, TimerReset } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useEmbeddedWallet } from '../auth/use-embedded-wallet.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { useSmartSessions } from '../smart-sessions/use-smart-sessions.ts'
 import { useSmartAccount } from './use-smart-account.ts'
 
 /** The wallet settings' rows for a smart account. */
 export function SmartRows(): ReactElement | null {
-  const { config, navigation } = useCore()
+  const config = useConfig()
+  const navigation = useNavigation()
   const t = useTranslate(smartMessages)
   const { user } = useEmbeddedWallet()
   const networkId = useLatchkeyState((state) => state.networkIds.eip155)

@@ -14,7 +14,7 @@ export function SpendNotice(): ReactElement | null {
   const { address } = useAccount()
   const { network, networks } = useNetwork()
   const account = useSmartAccount().data
-  if (!account || account.address !== address) return null
+  if (!account || account.address !== address || account.owner === address) return null
   const names = networks.flatMap(({ caipNetworkId, name }) =>
     account.networkIds.includes(caipNetworkId) ? name : [],
   )

@@ -5,15 +5,17 @@ import { Button, Glyph, Notice, Skeleton, Status, Tag } from '@latchkey/ui'
 import { TimerReset } from 'lucide-react'
 import { type ReactElement, useId } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useToasts } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { reportFailure } from '../smart-account/report-failure.ts'
+import { useReportFailure } from '../smart-account/use-report-failure.ts'
 import { Limits } from './limits.tsx'
 import { useSmartSessions } from './use-smart-sessions.ts'
 
 function Session({ session }: { session: ListedSession }): ReactElement {
-  const core = useCore()
+  const toasts = useToasts()
+  const reportFailure = useReportFailure()
   const client = useLatchkey()
   const t = useTranslate(sessionMessages)
   const locale = useLatchkeyState((state) => state.locale)
@@ -26,8 +28,8 @@ function Session({ session }: { session: ListedSession }): ReactElement {
 
   const revoke = (): Promise<void> =>
     revokeSession(client, { pci }).then(
-      () => core.toasts.show({ variant: 'success', message: t('sessions.done') }),
-      (error) => reportFailure(core, error),
+      () => toasts.show({ variant: 'success', message: t('sessions.done') }),
+      reportFailure,
     )
 
   return (

@@ -1,8 +1,9 @@
 import { hasCode } from '@latchkey/frame/schema'
-import { type ReactElement, use, useState } from 'react'
+import { type ReactElement, use, useEffect, useState } from 'react'
 import type { GuardedAction } from '../../login/fresh.ts'
 import { messages } from '../../messages/index.ts'
 import { api, readTask, type Task } from '../api.ts'
+import { Approval } from '../approval/approval.tsx'
 import { Finished, Screen, Waiting } from '../parts/screen.tsx'
 import { useLoad } from '../parts/work.ts'
 import { Farcaster } from '../prove/farcaster.tsx'
@@ -34,6 +35,22 @@ function SignIn({ onUser }: { onUser(userId: string): void }): ReactElement {
       )}
     </Screen>
   )
+}
+
+function Revoking({ id, onDone }: { id: string; onDone(): void }): ReactElement {
+  return (
+    <>
+      <Approval id={id} enrol={() => null} afterwards={() => <Return to={onDone} />} />
+      <button type="button" className="quiet" onClick={onDone}>
+        {messages.common.back}
+      </button>
+    </>
+  )
+}
+
+function Return({ to }: { to(): void }): null {
+  useEffect(to, [])
+  return null
 }
 
 function initialTask(): Task {
@@ -71,10 +88,24 @@ export function Account(): ReactElement {
   const choose = (action?: GuardedAction, target?: string): void =>
     go({ account: account.userId, do: action, target })
   const saved = (): void =>
-    go({ account: account.userId, saved: task.do === 'export' ? undefined : '1' })
+    go({ account: account.userId, saved: task.do === 'export' ? undefined : (task.do ?? '1') })
+
+  if (task.revoking)
+    return (
+      <Revoking
+        id={task.revoking}
+        onDone={() => go({ account: account.userId, saved: task.saved })}
+      />
+    )
   if (!task.do || !Object.hasOwn(messages.actions, task.do))
     return (
-      <Overview account={account} saved={Boolean(task.saved)} onChoose={choose} onChanged={saved} />
+      <Overview
+        account={account}
+        saved={task.saved}
+        onRevoke={(revoking) => go({ account: account.userId, saved: task.saved, revoking })}
+        onChoose={choose}
+        onChanged={saved}
+      />
     )
   return (
     <Guarded

@@ -7,10 +7,13 @@ import { formatDate } from '../parts/format.ts'
 import { Problem, Screen } from '../parts/screen.tsx'
 import { useAction } from '../parts/work.ts'
 import { Project } from '../prove/prove.tsx'
+import { Sessions } from '../smart/sessions.tsx'
 
 interface Props {
   account: Account
-  saved: boolean
+  /** What was just done, if anything. */
+  saved: string | undefined
+  onRevoke(request: string): void
   onChoose(action: GuardedAction, target?: string): void
   onChanged(): void
 }
@@ -43,7 +46,7 @@ function Row(props: {
   )
 }
 
-export function Overview({ account, saved, onChoose, onChanged }: Props): ReactElement {
+export function Overview({ account, saved, onChoose, onChanged, onRevoke }: Props): ReactElement {
   const offered = use(Project).methods
   const { error, run } = useAction()
   const { addresses, smartAddress, methods, passkeys, devices, deleteAt, passkeyMode } = account
@@ -53,6 +56,8 @@ export function Overview({ account, saved, onChoose, onChanged }: Props): ReactE
     </button>
   )
   if (!addresses) return <Screen title={text.title}>{start('createWallet', 'primary')}</Screen>
+  const signedOut = saved === 'signOutEverywhere'
+  const sessions = <Sessions user={account.userId} onRevoke={onRevoke} />
   const linkable = offered.some(
     ({ id }) => id !== 'farcaster' && !methods.some(({ provider }) => provider === id),
   )
@@ -61,9 +66,10 @@ export function Overview({ account, saved, onChoose, onChanged }: Props): ReactE
     <Screen title={text.title}>
       {saved && (
         <p className="notice" role="status">
-          {text.saved}
+          {signedOut ? text.signedOut : text.saved}
         </p>
       )}
+      {signedOut && sessions}
       {deleteAt && (
         <>
           <p className="notice danger">{text.closing(formatDate(deleteAt))}</p>
@@ -136,13 +142,15 @@ export function Overview({ account, saved, onChoose, onChanged }: Props): ReactE
       )}
       {start('addPasskey')}
 
+      {!signedOut && sessions}
+
       <h2>{text.devices}</h2>
       <ul className="rows">
-        {devices.map(({ id, label, createdAt, current }) => (
+        {devices.map(({ id, label, lastUsedAt, current }) => (
           <Row
             key={id}
             name={label}
-            detail={current ? text.thisBrowser : text.added(formatDate(createdAt))}
+            detail={current ? text.thisBrowser : text.lastUsed(formatDate(lastUsedAt))}
             onRemove={() => onChoose('removeDevice', id)}
           />
         ))}

@@ -67,11 +67,14 @@ export function ChangeEmail({ account: { userId: user }, onDone }: StepProps): R
   if (!suggestion.value) return <Spinner />
   const mailbox = { label: text.newEmail, suggested: suggestion.value.email }
   return (
-    <EmailCode
-      purpose={{ type: 'changeEmail', user, update }}
-      mailbox={mailbox}
-      onProved={onDone}
-    />
+    <>
+      <p className="muted">{text.newEmailEffect}</p>
+      <EmailCode
+        purpose={{ type: 'changeEmail', user, update }}
+        mailbox={mailbox}
+        onProved={onDone}
+      />
+    </>
   )
 }
 

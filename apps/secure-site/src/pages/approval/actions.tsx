@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import type { NetworkInfo } from '../../chains.ts'
 import { messages } from '../../messages/index.ts'
 import { formatUnits, reveal } from '../parts/format.ts'
+import { Fields } from './fields.tsx'
 
 type Detail = [label: keyof typeof text.labels, value: string | undefined]
 
@@ -58,6 +59,11 @@ function describe(action: Action, network: NetworkInfo): [headline: string, ...d
         ['collection', action.collection],
       ]
     case 'call':
+      if (action.known)
+        return [
+          text.callKnown(action.known.contractName, action.known.functionName),
+          ['contract', action.contract],
+        ]
       return [text.call, ['contract', action.contract], ['data', action.data]]
     case 'deploy':
       return [text.deploy, ['data', action.data]]
@@ -93,6 +99,7 @@ export function Actions({
     return (
       <div key={position} className="action">
         <h2>{headline}</h2>
+        {action.type === 'call' && action.known && <Fields fields={action.known.fields} />}
         <dl>
           {details.map(([label, value]) =>
             value && label !== 'data' ? (

@@ -9,7 +9,7 @@ import { reveal } from '../parts/format.ts'
 import { Finished, Problem, Screen, Waiting } from '../parts/screen.tsx'
 import { untilArrived, useLoad } from '../parts/work.ts'
 import { smartServices } from '../smart/services.ts'
-import { Card } from './card.tsx'
+import { Card, type Readable } from './card.tsx'
 
 type Read = Answer<'request/read'>
 
@@ -17,6 +17,8 @@ interface Props {
   id: string
   /** What a browser that is not enrolled sees. */
   enrol(read: Extract<Read, { enrolled: false }>, reject: () => void): ReactNode
+  /** Takes the place of the last screen, which closes the window. */
+  afterwards?(read: Readable, approved: boolean): ReactNode
 }
 
 const text = messages.approval
@@ -37,6 +39,8 @@ function Prepare(
       networkId: read.network.id,
       addresses: read.addresses,
       origin: read.asker.origin,
+      findContract: async (address) => (await api('request/contract', { id, address })).contract,
+      idleVersion: read.idleVersion,
       smart: read.smart && smartServices(id, read.smart),
       rpc: async (method, params) => (await api('request/rpc', { id, method, params })).result,
     }).catch(async (error) => {
@@ -68,8 +72,9 @@ function Prepare(
   )
 }
 
-function Answering({ id, read, enrol }: Props & { read: Read }): ReactNode {
-  useLook(read.asker.look)
+function Answering({ id, read, enrol, afterwards }: Props & { read: Read }): ReactNode {
+  // A request of the account page's own keeps the look that the page has.
+  useLook(read.asker.origin === location.origin ? undefined : read.asker.look)
   const [progress, setProgress] = useState<{
     working?: boolean
     outcome?: string
@@ -92,7 +97,12 @@ function Answering({ id, read, enrol }: Props & { read: Read }): ReactNode {
     )
 
   const { working, outcome, error } = progress
-  if (outcome) return <Finished title={outcome} />
+  if (outcome)
+    return (
+      (read.enrolled && afterwards?.(read, outcome === text.approved)) || (
+        <Finished title={outcome} />
+      )
+    )
   if (hasCode(error, 'RPC_ERROR', 'ABORTED', ...refusals))
     return (
       <Screen title={text.refused}>

@@ -4,12 +4,14 @@ import { type MouseEvent, type ReactElement, useLayoutEffect, useRef, useState }
 import { messages } from '../../messages/index.ts'
 import { type Answer, api } from '../api.ts'
 import { useAttested } from '../parts/asker.ts'
+import { Logo } from '../parts/brand.tsx'
 import { reveal } from '../parts/format.ts'
 import { Problem } from '../parts/screen.tsx'
 import { useAction } from '../parts/work.ts'
 import { Consent } from '../smart/consent.tsx'
 import { Outlook } from '../smart/outlook.tsx'
 import { useArming } from './arming.ts'
+import { useReadToEnd } from './reading.ts'
 import { Costs, Review, titleOf } from './review.tsx'
 
 export type Readable = Extract<Answer<'request/read'>, { enrolled: true }>
@@ -26,24 +28,24 @@ const text = messages.approval
 
 export function Card({ id, read, prepared, answer }: Props): ReactElement {
   const { review, warnings, obstacle, smart } = prepared
-  const { asker, network } = read
+  const { asker, network, project } = read
   const card = useRef<HTMLElement>(null)
   const details = useRef<HTMLElement>(null)
   const signed = useRef<Signed>(undefined)
   const arming = useArming(card)
   const attested = useAttested(id, asker)
   const [matched, setMatched] = useState(false)
-  // A transfer must not hide below a list of harmless steps.
-  const [seenAll, setSeenAll] = useState(
-    review.kind === 'message' || (review.kind === 'typedData' && review.actions.length < 2),
-  )
+  // Neither a transfer nor a warning may hide below a list of harmless steps.
+  const harmless =
+    !warnings.length &&
+    (review.kind === 'message' || (review.kind === 'typedData' && !review.actions.length))
+  const seenAll = useReadToEnd(details, window === top || arming.inView) || harmless
   const { busy, error, run } = useAction()
 
-  function noteScroll(): void {
-    const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = details.current ?? {}
-    if (clientHeight && scrollTop + clientHeight >= scrollHeight - 16) setSeenAll(true)
-  }
-  useLayoutEffect(noteScroll)
+  // What went wrong is at the end.
+  useLayoutEffect(() => {
+    if (error || obstacle) details.current?.scrollTo(0, details.current.scrollHeight)
+  }, [error, obstacle])
 
   async function sign(): Promise<void> {
     if (!signed.current && prepared.sign) {
@@ -70,7 +72,10 @@ export function Card({ id, read, prepared, answer }: Props): ReactElement {
   return (
     <section className="screen card" ref={card}>
       <header>
-        <h1>{smart?.purpose ? messages.smart.titles[smart.purpose] : titleOf(review)}</h1>
+        {window !== top && <Logo path={project.logo} />}
+        <h1>
+          {smart?.purpose ? messages.smart.titles[smart.purpose] : titleOf(review, project.name)}
+        </h1>
         <p className="asker">
           {asker.origin.replace(/^https:\/\//, '')}
           {attested !== undefined && (
@@ -81,32 +86,39 @@ export function Card({ id, read, prepared, answer }: Props): ReactElement {
         </p>
       </header>
       <section
-        className="panel details"
+        className="details"
         ref={details}
-        onScroll={noteScroll}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to scroll it
         tabIndex={0}
         aria-label={text.details}
       >
-        <Consent smart={smart} network={network} />
-        <Review review={review} network={network} />
+        <div className="panel">
+          <Consent smart={smart} network={network} />
+          <Review review={review} network={network} />
+        </div>
+        <Costs review={review} network={network} />
+        <Outlook prepared={prepared} network={network} owner={read.addresses.eip155} />
+        {warnings.map((warning) => (
+          <p key={warning.type} className="notice danger">
+            {warning.type === 'otherDomain'
+              ? text.warnings.otherDomain(reveal(warning.domain.slice(0, 260)))
+              : text.warnings[warning.type]}
+          </p>
+        ))}
+        {obstacle && (
+          <p className="notice danger" role="alert">
+            {obstacle.type === 'wouldFail'
+              ? text.wouldFail(reveal(obstacle.reason.slice(0, 200)))
+              : text.insufficientFunds}
+          </p>
+        )}
+        {unconfirmed && (
+          <p className="notice danger" role="alert">
+            {text.unconfirmed}
+          </p>
+        )}
+        {!(unconfirmed && unanswered) && <Problem error={error} />}
       </section>
-      <Costs review={review} network={network} />
-      <Outlook prepared={prepared} network={network} />
-      {warnings.map((warning) => (
-        <p key={warning.type} className="notice danger">
-          {warning.type === 'otherDomain'
-            ? text.warnings.otherDomain(reveal(warning.domain.slice(0, 260)))
-            : text.warnings[warning.type]}
-        </p>
-      ))}
-      {obstacle && (
-        <p className="notice danger" role="alert">
-          {obstacle.type === 'wouldFail'
-            ? text.wouldFail(reveal(obstacle.reason.slice(0, 200)))
-            : text.insufficientFunds}
-        </p>
-      )}
       {attested === false && (
         <label className="check">
           <input
@@ -117,12 +129,6 @@ export function Card({ id, read, prepared, answer }: Props): ReactElement {
           {text.matches(asker.matchCode)}
         </label>
       )}
-      {unconfirmed && (
-        <p className="notice danger" role="alert">
-          {text.unconfirmed}
-        </p>
-      )}
-      {!(unconfirmed && unanswered) && <Problem error={error} />}
       <p className="hint" role="status">
         {hint}
       </p>

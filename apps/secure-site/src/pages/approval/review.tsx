@@ -1,30 +1,19 @@
-import type { Review as Content, Field } from '@latchkey/frame/site/review'
+import type { Review as Content } from '@latchkey/frame/site/review'
 import { Fragment, type ReactElement } from 'react'
 import type { NetworkInfo } from '../../chains.ts'
 import { messages } from '../../messages/index.ts'
 import { reveal, roundUp } from '../parts/format.ts'
 import { Actions, formatAmount } from './actions.tsx'
+import { Fields } from './fields.tsx'
 
 const text = messages.approval
 
-export function titleOf(review: Content): string {
+export function titleOf(review: Content, app: string): string {
+  if (review.kind === 'message' && review.ownSignIn) return text.signInTo(app)
   if (review.kind === 'message') return review.signIn ? text.titles.signIn : text.titles.message
   if (review.kind === 'typedData')
     return review.actions.length ? text.titles.permit : text.titles.typedData
   return review.broadcasts ? text.titles.send : text.titles.sign
-}
-
-function Fields({ fields }: { fields: readonly Field[] }): ReactElement {
-  return (
-    <dl className="fields">
-      {fields.map(({ name, value }) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{typeof value === 'string' ? reveal(value) : <Fields fields={value} />}</dd>
-        </div>
-      ))}
-    </dl>
-  )
 }
 
 export function Review({
@@ -34,12 +23,25 @@ export function Review({
   review: Content
   network: NetworkInfo
 }): ReactElement {
-  if (review.kind === 'message')
-    return (
+  if (review.kind === 'message') {
+    const message = (words: string): ReactElement => (
       <p className="message" translate="no" dir="auto">
-        {reveal(review.text)}
+        {reveal(words)}
       </p>
     )
+    if (!review.ownSignIn) return message(review.text)
+    const { statement } = review.ownSignIn
+    return (
+      <>
+        <p>{text.signInDetail}</p>
+        {statement && <blockquote>{message(statement)}</blockquote>}
+        <details>
+          <summary>{text.fullText}</summary>
+          {message(review.text)}
+        </details>
+      </>
+    )
+  }
   if (review.kind === 'typedData')
     return (
       <>

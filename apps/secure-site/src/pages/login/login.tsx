@@ -57,11 +57,14 @@ function Method({ id, login, onProved }: Props & { login: Answer<'login/read'> }
         {cancel}
       </Screen>
     )
-  if (provider !== 'email' && provider !== 'farcaster' && !readTask().error)
+  if (!['email', 'farcaster', 'passkey'].includes(provider) && !readTask().error)
     return <Leave id={id} provider={provider} />
   const mailbox = provider === 'email' ? { label: text.email, suggested: login.email } : undefined
   return (
-    <Screen title={text.title(project.name)}>
+    <Screen
+      title={text.title(project.name)}
+      {...(provider === 'passkey' && { detail: text.passkeyDetail })}
+    >
       {provider === 'farcaster' ? (
         <Farcaster purpose={purpose} onProved={onProved} />
       ) : (

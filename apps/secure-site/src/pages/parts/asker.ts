@@ -1,17 +1,12 @@
 import { attestation } from '@latchkey/frame/schema'
 import { useEffect, useLayoutEffect, useState } from 'react'
 import type { Look, ShownAsker } from '../../login/asker.ts'
+import { inkOn } from '../../projects/colours.ts'
 
-/** Black or white, whichever reads better on the colour. */
-function inkOn(color: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map(
-    (at) => (Number.parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2,
-  )
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? '#000' : '#fff'
-}
-
-export function useLook({ mode, accent }: Look): void {
+export function useLook(look: Look | undefined): void {
+  const { mode, accent } = look ?? {}
   useLayoutEffect(() => {
+    if (!mode) return
     const { dataset, style } = document.documentElement
     dataset.theme = mode
     if (!accent) return

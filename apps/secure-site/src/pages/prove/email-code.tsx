@@ -1,3 +1,4 @@
+import { hasCode } from '@latchkey/frame/schema'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { Proved, Purpose } from '../../login/purpose.ts'
 import { messages } from '../../messages/index.ts'
@@ -15,13 +16,30 @@ interface Props {
   onProved(proved: Proved): void
 }
 
+type Sent = Answer<'code/send'> & { at: number }
+
 const text = messages.signIn
 
+/** As long as a code works. */
+const keepMs = 10 * 60_000
+
+/** A phone may reload this window while its owner reads their mail. */
+function recall(key: string): Sent | undefined {
+  const sent: Sent | null = JSON.parse(sessionStorage.getItem(key) ?? 'null')
+  return sent && Date.now() - sent.at < keepMs ? sent : undefined
+}
+
+const secondsLeft = (sent: Sent | undefined): number =>
+  sent ? Math.max(0, Math.ceil(sent.resendAfter - (Date.now() - sent.at) / 1000)) : 0
+
 export function EmailCode({ purpose, mailbox, scan, onProved }: Props): ReactElement {
-  const [email, setEmail] = useState('label' in mailbox ? (mailbox.suggested ?? '') : undefined)
-  const [sent, setSent] = useState<Answer<'code/send'>>()
+  const key = `code ${location.search} ${JSON.stringify([purpose, scan])}`
+  const [sent, show] = useState(() => recall(key))
+  const [email, setEmail] = useState(
+    'label' in mailbox ? (sent?.to ?? mailbox.suggested ?? '') : undefined,
+  )
   const [code, setCode] = useState('')
-  const [wait, setWait] = useState(0)
+  const [wait, setWait] = useState(() => secondsLeft(sent))
   const { busy, error, run } = useAction()
 
   useEffect(() => {
@@ -30,10 +48,26 @@ export function EmailCode({ purpose, mailbox, scan, onProved }: Props): ReactEle
     return () => clearTimeout(timer)
   }, [wait])
 
+  function setSent(next: Sent | undefined): void {
+    if (next) sessionStorage.setItem(key, JSON.stringify(next))
+    else sessionStorage.removeItem(key)
+    show(next)
+  }
+
+  async function confirm({ check }: Sent): Promise<void> {
+    const proved = await api('code/confirm', { check, code }).catch((error) => {
+      // The code is spent, so the next step is another one, perhaps to another address.
+      if (hasCode(error, 'ALREADY_LINKED', 'EXPIRED', 'NO_ACCOUNT')) setSent(undefined)
+      throw error
+    })
+    sessionStorage.removeItem(key)
+    onProved(proved)
+  }
+
   const send = (): void =>
     run(async () => {
       const answer = await api('code/send', { purpose, email: email?.trim(), scan })
-      setSent(answer)
+      setSent({ ...answer, at: Date.now() })
       setCode('')
       setWait(answer.resendAfter)
     })
@@ -43,7 +77,7 @@ export function EmailCode({ purpose, mailbox, scan, onProved }: Props): ReactEle
       className="stack"
       onSubmit={(event) => {
         event.preventDefault()
-        if (sent) run(async () => onProved(await api('code/confirm', { check: sent.check, code })))
+        if (sent) run(() => confirm(sent))
         else send()
       }}
     >

@@ -9,7 +9,11 @@ import { useAction } from '../parts/work.ts'
 import { EmailCode, type Mailbox } from './email-code.tsx'
 import { proveWithPasskey } from './passkey.ts'
 
-export const Project = createContext<Answer<'window/project'>>({ name: '', methods: [] })
+export const Project = createContext<Answer<'window/project'>>({
+  name: '',
+  logo: undefined,
+  methods: [],
+})
 
 export interface Choices {
   mailbox?: Mailbox | undefined
@@ -48,6 +52,7 @@ export function Prove(
       {passkey && (
         <button
           type="button"
+          className={mailbox || offered.length ? undefined : 'primary'}
           onClick={() => run(async () => onProved(await proveWithPasskey(purpose)))}
         >
           {messages.signIn.withPasskey}

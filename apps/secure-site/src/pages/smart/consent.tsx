@@ -22,6 +22,45 @@ function Details({ rows }: { rows: [label: string, value: string | undefined][] 
   )
 }
 
+/** What each permission of a session allows. */
+export function Permissions({
+  grant,
+  network,
+}: {
+  grant: NonNullable<SmartReview['grant']>
+  network: NetworkInfo
+}): ReactElement[] {
+  return grant.permissions.map(({ type, data }, at) => {
+    const allowance = BigInt(data.allowance ?? 0)
+    const amount = formatAmount(allowance, network, grant.tokens[at])
+    return (
+      <div key={at} className="action">
+        {type === 'contract-call' ? (
+          <>
+            <h2>{allowance ? text.callWith(amount) : text.call}</h2>
+            <Details
+              rows={[
+                [labels.contract, data.address],
+                [text.functions, data.functions.join(' ')],
+              ]}
+            />
+          </>
+        ) : (
+          <>
+            <h2>{data.to ? text.sendTo(amount) : text.sendAnywhere(amount)}</h2>
+            <Details
+              rows={[
+                [labels.to, data.to],
+                [labels.token, grant.tokens[at]?.address],
+              ]}
+            />
+          </>
+        )}
+      </div>
+    )
+  })
+}
+
 /** A session in plain words: what it may do, until when, and with which key. */
 export function Consent({
   smart,
@@ -39,35 +78,7 @@ export function Consent({
   return (
     <>
       <p>{purpose === 'grant' ? text.mayUntil(until) : text.mayNoLonger}</p>
-      {grant.permissions.map(({ type, data }, at) => {
-        const allowance = BigInt(data.allowance ?? 0)
-        const amount = formatAmount(allowance, network, grant.tokens[at])
-        return (
-          <div key={at} className="action">
-            {type === 'contract-call' ? (
-              <>
-                <h2>{allowance ? text.callWith(amount) : text.call}</h2>
-                <Details
-                  rows={[
-                    [labels.contract, data.address],
-                    [text.functions, data.functions.join(' ')],
-                  ]}
-                />
-              </>
-            ) : (
-              <>
-                <h2>{data.to ? text.sendTo(amount) : text.sendAnywhere(amount)}</h2>
-                <Details
-                  rows={[
-                    [labels.to, data.to],
-                    [labels.token, grant.tokens[at]?.address],
-                  ]}
-                />
-              </>
-            )}
-          </div>
-        )
-      })}
+      <Permissions grant={grant} network={network} />
       <Details rows={[[text.key, grant.signer.data.address]]} />
     </>
   )

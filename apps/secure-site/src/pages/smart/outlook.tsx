@@ -49,8 +49,11 @@ function listLines({ preview, smart }: Prepared, network: NetworkInfo): Line[] {
 export function Outlook({
   prepared,
   network,
+  owner,
 }: {
   prepared: Prepared
+  /** The plain account. */
+  owner: string
   network: NetworkInfo
 }): ReactElement {
   const { preview, smart, obstacle } = prepared
@@ -66,6 +69,8 @@ export function Outlook({
     preview?.status === 'unavailable' && !obstacle && text.noPreview,
     smart?.refusal && text.refusals[smart.refusal],
     granting && text.revocable,
+    smart?.delegates && !obstacle && text.delegates,
+    smart?.ownerPays && text.ownerPays(owner),
     smart?.deploys && !smart.sponsored && text.deploys,
   ]
   return (

@@ -4,6 +4,8 @@ export const authMessages = {
   'auth.emailInvalid': 'Enter an email address, such as name@example.com.',
   'auth.socials': 'Social accounts',
   'auth.with': 'Continue with {provider}',
+  'auth.withPasskey': 'Continue with a passkey',
+  'auth.passkey': 'Passkey',
   'auth.more': 'More ways to sign in',
   'auth.checkEmail': 'Check your email',
   'auth.link': 'Open the link we sent',
@@ -44,6 +46,25 @@ export const authMessages = {
   'auth.changePrimary': 'Step 1 of 2: confirm your current email there.',
   'auth.changeSecondary': 'Step 2 of 2: type the code sent to your new email there.',
   'auth.changed': 'Email changed',
+  'auth.newWallet':
+    'This is a new wallet, made for {login}. If you already have one, disconnect and sign in the way you did before.',
+  'auth.nowOn.eoa':
+    'On {network} you use your plain account, which has a different address and its own funds.',
+  'auth.nowOn.smartAccount':
+    'On {network} you use your smart account, which has a different address and its own funds.',
+  'auth.signedOut.expired': 'Your sign-in has expired. Sign in again.',
+  'auth.signedOut.signedOutEverywhere':
+    'You were signed out, because “Sign out everywhere” was chosen for your wallet.',
+  'auth.signedOut.deviceRemoved':
+    'You were signed out, because a browser was removed from your wallet.',
+  'auth.signedOut.emailChanged':
+    'You were signed out, because your wallet’s email was changed. Sign in with the new one.',
+  'auth.signedOut.methodRemoved':
+    'You were signed out, because this way to sign in was removed from your wallet.',
+  'auth.signedOut.frozen': 'You were signed out, because your wallet is frozen. Contact support.',
+  'auth.signedOut.deleted': 'You were signed out, because your wallet is being deleted.',
+  'auth.error.FRAME_NESTED':
+    'Email and social sign-in do not work inside another site. Open this app in its own tab.',
   'auth.error.LOAD_FAILED': 'Unable to load email login dependency',
   'auth.error.INVALID_CONFIG': 'Email and social sign-in are not set up for this site.',
   'auth.error.WALLET_ERROR': 'An error occurred',

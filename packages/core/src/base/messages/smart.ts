@@ -7,6 +7,18 @@ export const smartMessages = {
   'smart.retry': 'Try again',
   'smart.explained':
     'Each has its own address and funds. The smart account can batch calls and give apps limited permissions.',
+  'smart.explainedOne':
+    'Both are the same address, with the same funds. As a smart account it can also batch calls and give apps limited permissions.',
+  'smart.notHereOne': 'On {network} your address works as a plain account.',
+  'smart.noContracts':
+    'The smart account does not exist on {network}, so what was sent to it here cannot be moved yet.',
+  'smart.fixed': 'This app uses only one type of account.',
+  'smart.other.eoa': 'Your plain account',
+  'smart.other.smartAccount': 'Your smart account',
+  'smart.holds': 'Holds {funds}',
+  'smart.holdsMore': '{count} more',
+  'smart.holdsNothing': 'Holds nothing on {network}',
+  'smart.holdsUnknown': 'Its funds could not be checked',
   'smart.deployed': 'Deployed',
   'smart.notDeployed': 'Not used yet',
   'smart.notHere':

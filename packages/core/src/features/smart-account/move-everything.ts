@@ -75,7 +75,8 @@ export async function moveEverything(
   const { hashes } = await spend(client, {
     namespace: 'eip155',
     signal,
-    from: key,
+    // The account in use may be either of the two.
+    from: `${networkId}:${client.getAccount('eip155').address}`,
     // A second move finds nothing left, so it repeats nothing.
     describe: () => ({ purpose: { kind: 'transaction', intents: [] } }),
     async ask({ connection, ...scope }) {

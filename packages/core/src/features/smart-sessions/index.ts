@@ -1,4 +1,6 @@
+export { type SessionCallParams, sendSessionCall } from './send-session-call.ts'
 export { sessionCall } from './session-call.ts'
+export { explainSessionError } from './session-error.ts'
 export type { GrantParams, PermissionInput } from './sessions.ts'
 export { grantPermissions, listSessions, revokeSession } from './sessions.ts'
 export type { ListedSession, Permission, SmartSession } from './types.ts'

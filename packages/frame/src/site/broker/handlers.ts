@@ -31,11 +31,23 @@ export function createHandlers({ projectId, origin, config, log, ...scope }: Sco
   const memory = createMemory(projectId, origin)
   /** The secrets that collect a login. The app knows a login's id, but never these. */
   const claims = new Map<string, string>()
+  /** Each request is followed with the login that made it, which may end before the request does. */
+  const requests = new Map<string, { token: string | undefined; at: number }>()
   let theme: Theme | undefined
 
   function api<Answer>(path: string, body: object = {}, signal?: AbortSignal): Promise<Answer> {
     const { token, chainId = scope.chainId } = memory.read()
     return post(`frame/${path}`, { projectId, origin, token, chainId, ...body }, signal)
+  }
+
+  function about<Answer>(id: string, step: string, signal?: AbortSignal): Promise<Answer> {
+    const { token, at } = requests.get(id) ?? { ...memory.read(), at: Date.now() }
+    return api<Answer>(`request/${step}`, { id, token }, signal).catch((error) => {
+      const late = Date.now() - at > unansweredWithinMs
+      throw late && hasCode(error, 'EXPIRED', 'SESSION_EXPIRED')
+        ? new SiteError('OUTCOME_UNKNOWN')
+        : error
+    })
   }
 
   async function collect(
@@ -49,14 +61,16 @@ export function createHandlers({ projectId, origin, config, log, ...scope }: Sco
     return { user }
   }
 
-  async function getUser(chainId?: string): Promise<{ user: FrameUser | null }> {
+  async function getUser(chainId?: string): Promise<Result<'getUser'>> {
     if (!memory.read().token) return { user: null }
     try {
       return await api('user', chainId ? { chainId } : {})
     } catch (error) {
       if (!hasCode(error, 'SESSION_EXPIRED', 'ACCOUNT_FROZEN', 'ACCOUNT_CLOSING')) throw error
       memory.write({ token: undefined, chainId: undefined })
-      return { user: null }
+      const { reason = error.failure.code === 'ACCOUNT_FROZEN' ? 'frozen' : undefined } =
+        error.failure
+      return { user: null, reason }
     }
   }
 
@@ -147,21 +161,20 @@ export function createHandlers({ projectId, origin, config, log, ...scope }: Sco
       return {}
     },
     rpc: (payload, signal) => api('rpc', payload, signal),
-    submitRequest: (payload) => api('request/submit', { ...payload, theme }),
+    submitRequest(payload) {
+      requests.set(payload.id, { token: memory.read().token, at: Date.now() })
+      return api('request/submit', { ...payload, theme })
+    },
     async awaitRequest({ id }, signal) {
-      const start = Date.now()
       const { result, error } = await poll(async () => {
-        const outcome = await api<Outcome>('request/poll', { id }, signal)
+        const outcome = await about<Outcome>(id, 'poll', signal)
         return outcome.settled ? outcome : undefined
-      }, signal).catch((error) => {
-        const late = Date.now() - start > unansweredWithinMs
-        throw late && hasCode(error, 'EXPIRED') ? new SiteError('OUTCOME_UNKNOWN') : error
-      })
+      }, signal)
       // If this is lost, the request's expiry deletes the result instead.
-      api('request/delivered', { id }).catch(() => log('A delivered result was not cleared'))
+      about(id, 'delivered').catch(() => log('A delivered result was not cleared'))
       if (error) throw SiteError.from(error)
       return { result }
     },
-    cancelRequest: (payload) => api('request/cancel', payload),
+    cancelRequest: ({ id }) => about(id, 'cancel'),
   }
 }

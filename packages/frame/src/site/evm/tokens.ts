@@ -10,6 +10,7 @@ import {
 import { hasCode } from '../../schema/failure.ts'
 import type { Action, ReviewContext, Token } from '../prepared.ts'
 import { isOwn } from './account.ts'
+import { readKnownCall } from './known-call.ts'
 
 /** Beyond any real supply, or the ceiling of tokens that keep allowances in 96 bits. */
 export function toAllowance(amount: bigint): bigint | 'unlimited' {
@@ -120,7 +121,9 @@ export async function describeCall(to: string, data: Hex, context: ReviewContext
       const [spender, allowed] = decoded.args
       return { type: 'allowCollection', spender, collection: contract, allowed }
     }
-    default:
-      return unknown
+    default: {
+      const known = await readKnownCall(contract, data, context)
+      return known ? { type: 'call', contract, data, known } : unknown
+    }
   }
 }

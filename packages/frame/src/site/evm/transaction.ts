@@ -1,9 +1,11 @@
+import { delegationManager } from '@latchkey/core/sessions/internal'
 import { getAddress, type Hex, keccak256, serializeTransaction } from 'viem'
 import { hasCode, SiteError } from '../../schema/failure.ts'
 import type { EvmTransaction } from '../../schema/rpc.ts'
+import { delegatedCode } from '../../smart/versions.ts'
 import type { Action, Obstacle, Prepared, ReviewContext } from '../prepared.ts'
 import { warnAbout } from '../warnings.ts'
-import { assertOwn, checkChain, toSigner } from './account.ts'
+import { assertOwn, checkChain, isOwn, toSigner } from './account.ts'
 import { readDataFee } from './data-fee.ts'
 import { describeCall } from './tokens.ts'
 
@@ -11,9 +13,10 @@ type Fees =
   | { type: 'eip1559'; maxFeePerGas: bigint; maxPriorityFeePerGas: bigint }
   | { type: 'legacy'; gasPrice: bigint }
 
-const priceOf = (fees: Fees): bigint => (fees.type === 'legacy' ? fees.gasPrice : fees.maxFeePerGas)
+export const priceOf = (fees: Fees): bigint =>
+  fees.type === 'legacy' ? fees.gasPrice : fees.maxFeePerGas
 
-async function readNumber(
+export async function readNumber(
   context: ReviewContext,
   method: string,
   ...params: unknown[]
@@ -22,7 +25,7 @@ async function readNumber(
 }
 
 /** The going rate, and the app's own choice where it made one (to replace a transaction, say). */
-async function chooseFees(
+export async function chooseFees(
   request: EvmTransaction,
   context: ReviewContext,
 ): Promise<{ fees: Fees; going: bigint }> {
@@ -62,6 +65,19 @@ async function listActions(
   return [...(value ? [send] : []), await describeCall(to, data, context)]
 }
 
+/** A delegated address obeys its own calls, which would hide a batch or bring back a revoked session. */
+async function checkControls(
+  to: Hex | undefined,
+  data: Hex,
+  context: ReviewContext,
+): Promise<void> {
+  if (data === '0x' || !(isOwn(to, context) || to === delegationManager)) return
+  if ((await context.rpc('eth_getCode', [context.addresses.eip155, 'latest'])) === delegatedCode)
+    throw new SiteError('METHOD_NOT_ALLOWED', {
+      message: 'An app may not call the account’s own controls',
+    })
+}
+
 export async function prepareTransaction(
   request: EvmTransaction,
   context: ReviewContext,
@@ -72,6 +88,7 @@ export async function prepareTransaction(
   const to = request.to ? getAddress(request.to) : undefined
   const data = request.data ?? request.input ?? '0x'
   const value = BigInt(request.value ?? 0)
+  await checkControls(to, data, context)
 
   const estimating = readNumber(context, 'eth_estimateGas', {
     from,
