@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { base, mainnet } from '@latchkey/core/networks'
 import { checkView } from '../harness/views.ts'
+import { test as shopping } from '../swap/shopper.ts'
 import { choose, test as pairing, readCode } from '../walletconnect/fixtures.ts'
 import { expect, test } from './host.ts'
 
@@ -63,3 +64,9 @@ pairing(
     expect(await readCode(page)).toBe(uri)
   },
 )
+
+shopping('Account leads with the total value', { tag: '@connect' }, async ({ page, shopper }) => {
+  await shopper.enter()
+  await expect(shopper.dialog.locator('.lk-balance')).toHaveText('Total value$250,000.00 100 ETH')
+  await checkView(page, 'account-total')
+})

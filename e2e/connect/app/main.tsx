@@ -3,12 +3,16 @@ import { wagmiAdapter } from '@latchkey/adapter-wagmi'
 import { createLatchkey } from '@latchkey/core'
 import {
   AccountButton,
+  AvatarProvider,
+  ButtonBalance,
+  ButtonNetwork,
   ConnectButton,
   InlineModal,
   LatchkeyProvider,
   NetworkButton,
   useAccount,
   useSignMessage,
+  WalletButton,
 } from '@latchkey/react'
 import * as Dialog from '@radix-ui/react-dialog'
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
@@ -81,7 +85,12 @@ function Page() {
         </div>
       )}
       <NetworkButton data-testid="network" />
-      <AccountButton data-testid="account" />
+      <AccountButton data-testid="account">
+        {window.setup.details && [<ButtonNetwork key="network" />, <ButtonBalance key="balance" />]}
+      </AccountButton>
+      {window.setup.walletButtons?.map((wallet) => (
+        <WalletButton key={wallet} wallet={wallet} data-testid={wallet} />
+      ))}
       {inline === 'far' && <div style={{ height: 3000 }} />}
       {inline && <InlineModal />}
       <p data-testid="latchkey">
@@ -126,7 +135,14 @@ function mountPoint() {
   return shadow.appendChild(document.createElement('div'))
 }
 
-const page = <App />
+const Initials = ({ address }) => <b className="initials">{address.slice(2, 4)}</b>
+const page = window.setup.avatar ? (
+  <AvatarProvider avatar={Initials}>
+    <App />
+  </AvatarProvider>
+) : (
+  <App />
+)
 createRoot(mountPoint()).render(
   <StrictMode>
     {noWagmiProvider ? (

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react'
+import { type Context, createContext, type ReactElement, useContext, useState } from 'react'
 
 export interface AvatarProps {
   address: string
@@ -6,6 +6,11 @@ export interface AvatarProps {
   src?: string | undefined
   size?: 'small' | 'medium' | 'large'
 }
+
+type Draw = (address: string, src: string | undefined) => ReactElement
+
+/** An app's own way to draw accounts. */
+export const OwnAvatar: Context<Draw | undefined> = createContext<Draw | undefined>(undefined)
 
 /** FNV-1a: enough to make addresses that look alike come out different. */
 function hash(text: string): number {
@@ -25,19 +30,20 @@ export function Avatar({ address, src, size = 'medium' }: AvatarProps): ReactEle
   })
   return (
     <span className="lk-logo" data-shape="round" data-size={size} aria-hidden="true">
-      {src && src !== failed ? (
-        <img src={src} alt="" referrerPolicy="no-referrer" onError={() => setFailed(src)} />
-      ) : (
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M0 0h24v24H0z" fill={`hsl(${hue} 42% 72%)`} />
-          <path
-            d={pins.join('')}
-            stroke={`hsl(${hue} 45% 20%)`}
-            strokeWidth="2.2"
-            strokeLinecap="round"
-          />
-        </svg>
-      )}
+      {useContext(OwnAvatar)?.(address, src) ??
+        (src && src !== failed ? (
+          <img src={src} alt="" referrerPolicy="no-referrer" onError={() => setFailed(src)} />
+        ) : (
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M0 0h24v24H0z" fill={`hsl(${hue} 42% 72%)`} />
+            <path
+              d={pins.join('')}
+              stroke={`hsl(${hue} 45% 20%)`}
+              strokeWidth="2.2"
+              strokeLinecap="round"
+            />
+          </svg>
+        ))}
     </span>
   )
 }

@@ -1,5 +1,5 @@
 export { ActionButton } from './action-button.tsx'
-export { Avatar } from './avatar.tsx'
+export { Avatar, OwnAvatar } from './avatar.tsx'
 export { Boundary } from './boundary.tsx'
 export { Button, IconButton, LinkButton, PlainButton } from './button.tsx'
 export { Card } from './card.tsx'

@@ -58,6 +58,8 @@ interface WalletOptions {
   /** Lists only these ids, beside the featured and custom wallets. */
   include?: readonly string[] | undefined
   exclude?: readonly string[] | undefined
+  /** Named lists at the top of the Connect view. A wallet is given by its name, id or rdns. */
+  groups?: readonly { name: string; wallets: readonly string[] }[] | undefined
   /** The app's own listings. */
   custom?: readonly WalletListing[] | undefined
 }

@@ -1,7 +1,7 @@
 import { shortenAddress } from '@latchkey/core'
 import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { Avatar, Spinner } from '@latchkey/ui'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -10,6 +10,8 @@ import { Trigger, type TriggerProps } from './trigger.tsx'
 export interface ConnectButtonProps extends TriggerProps {
   /** Replaces "Connect wallet". */
   label?: string | undefined
+  /** Shown before the account once there is one, such as `<ButtonBalance />` and `<ButtonNetwork />`. */
+  children?: ReactNode
 }
 
 /** Reads "Connect wallet", and once connected shows the account. It stays one element, to keep focus. */
@@ -23,6 +25,7 @@ export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactEle
   if (address)
     return (
       <Trigger variant={mustSwitch ? 'danger' : 'secondary'} {...props}>
+        {props.children}
         <Avatar address={address} src={profile?.avatar} size="small" />
         <bdi translate="no">{profile?.name ?? shortenAddress(address)}</bdi>
         {mustSwitch && (
@@ -43,6 +46,6 @@ export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactEle
 }
 
 /** The connected half of `ConnectButton`: it draws nothing until there is an account. */
-export function AccountButton(props: TriggerProps): ReactElement | null {
+export function AccountButton(props: Omit<ConnectButtonProps, 'label'>): ReactElement | null {
   return useAccount(props).address ? <ConnectButton {...props} /> : null
 }

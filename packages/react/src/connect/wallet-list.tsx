@@ -1,4 +1,4 @@
-import type { Wallet } from '@latchkey/core'
+import type { Wallet, WalletListing } from '@latchkey/core'
 import { groupOrder } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
@@ -24,16 +24,22 @@ function WalletTag({ wallet }: { wallet: Wallet }): ReactElement | null {
 export function WalletRow(props: {
   wallet: Wallet
   start?: ReactNode
-  detail?: ReactNode
   disabled: boolean
 }): ReactElement {
   const { choose } = useConnectView()
+  const { adapters } = useConfig()
+  const t = useTranslate(messages)
   const { wallet, ...row } = props
   return (
     <Row
       start={<Logo kind="wallet" name={wallet.name} src={wallet.imageUrl} />}
       {...row}
       title={<bdi>{wallet.name}</bdi>}
+      detail={
+        wallet.installed &&
+        adapters.size > 1 &&
+        wallet.namespaces.map((namespace) => t(`modal.namespace.${namespace}`)).join(' · ')
+      }
       end={<WalletTag wallet={wallet} />}
       onClick={() => choose(wallet)}
     />
@@ -41,40 +47,40 @@ export function WalletRow(props: {
 }
 
 const directory = lazy(() => import('../directory/suggested.tsx'))
-const noDirectory = bundled(false as const)
+const groups = lazy(() => import('./wallet-groups.tsx'))
+const unused = bundled(false as const)
 
-export function WalletList({ disabled }: { disabled: boolean }): ReactElement {
+interface DefaultListProps {
+  disabled: boolean
+  /** Says which wallets have a row elsewhere. */
+  omit?: ((wallet: Wallet | WalletListing) => boolean) | undefined
+}
+
+export function DefaultList({ disabled, omit }: DefaultListProps): ReactElement {
   const config = useConfig()
   const { offer } = useConnectView()
   const t = useTranslate(messages)
   const wallets = useWallets({ namespace: useLatchkeyState((state) => state.modal.namespace) })
-  const { value: listed } = useLazy<typeof directory.value | false>(offer ? directory : noDirectory)
+  const { value: listed } = useLazy<typeof directory.value | false>(offer ? directory : unused)
   return (
     <>
       <List label={t('connect.wallets')}>
         {groupOrder(config.options.features).flatMap((group) => [
           ...wallets
-            .filter((wallet) => wallet.group === group)
+            .filter((wallet) => wallet.group === group && !omit?.(wallet))
             .map((wallet) => (
               <WalletRow
                 key={`${wallet.namespaces} ${wallet.id}`}
                 wallet={wallet}
-                detail={
-                  wallet.installed &&
-                  config.adapters.size > 1 &&
-                  wallet.namespaces
-                    .map((namespace) => t(`modal.namespace.${namespace}`))
-                    .join(' · ')
-                }
                 disabled={disabled}
               />
             )),
-          listed && <listed.SuggestedRows key={group} {...{ group, wallets, disabled }} />,
+          listed && <listed.SuggestedRows key={group} {...{ group, wallets, disabled, omit }} />,
         ])}
         {listed && <listed.AllWalletsRow disabled={disabled} />}
       </List>
       {/* The stylesheet hides this once the directory has put a row in the list. */}
-      {!wallets.length && (
+      {!wallets.length && !omit && (
         <div className="lk-no-wallets">
           <Status
             figure={
@@ -90,6 +96,13 @@ export function WalletList({ disabled }: { disabled: boolean }): ReactElement {
       )}
     </>
   )
+}
+
+export function WalletList({ disabled }: { disabled: boolean }): ReactElement | null {
+  const grouped = useConfig().options.wallets?.groups?.length
+  const { value, failures } = useLazy<typeof groups.value | false>(grouped ? groups : unused)
+  if (value) return <value.WalletGroups disabled={disabled} />
+  return grouped && !failures ? null : <DefaultList disabled={disabled} />
 }
 
 export function WalletSection({ disabled }: { disabled: boolean }): ReactElement {

@@ -1,4 +1,4 @@
-import type { Wallet } from '@latchkey/core'
+import type { Wallet, WalletListing } from '@latchkey/core'
 import { suggestListings, walletDirectory } from '@latchkey/core/directory'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { directoryMessages } from '@latchkey/core/messages/directory'
@@ -16,19 +16,22 @@ interface Props {
   /** The rows that connectors already have. */
   wallets: readonly Wallet[]
   disabled: boolean
+  omit?: ((wallet: WalletListing) => boolean) | undefined
 }
 
 /** The directory's rows in one group of the Connect view. */
-export function SuggestedRows({ group, wallets, disabled }: Props): ReactElement {
+export function SuggestedRows({ group, wallets, disabled, omit }: Props): ReactElement {
   const client = useLatchkey()
   const t = useTranslate(connectMessages)
   useStore(walletDirectory(client))
   const end = group === 'recent' && <Tag tone="accent">{t('connect.recent')}</Tag>
   return (
     <>
-      {suggestListings(client, wallets)[group]?.map((wallet) => (
-        <ListingRow key={wallet.id} wallet={wallet} end={end} disabled={disabled} />
-      ))}
+      {suggestListings(client, wallets)
+        [group]?.filter((wallet) => !omit?.(wallet))
+        .map((wallet) => (
+          <ListingRow key={wallet.id} wallet={wallet} end={end} disabled={disabled} />
+        ))}
     </>
   )
 }

@@ -8,6 +8,7 @@ export const modalMessages = {
   'modal.loadFailed': 'Could not load',
   'modal.fault': 'This screen ran into a problem',
   'modal.faultDetail': 'If you were sending something, check your wallet before you send it again.',
+  'modal.otherWallets': 'Other wallets',
   'modal.newTab': '(opens in a new tab)',
   'modal.copied': 'Copied',
   'modal.copyFailed': 'Could not copy. Select the text and copy it by hand.',
