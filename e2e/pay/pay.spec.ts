@@ -42,7 +42,8 @@ test.describe('pay', { tag: '@pay' }, () => {
     await expect(dialog.getByRole('alert')).toContainText('You declined')
     const paid = await payAndFinish(page, shopper)
 
-    expect(await report(page, demo, paid)).toBe('reused')
+    expect(await report(page, demo, paid)).toBe('accepted')
+    expect(await report(page, demo, { ...paid, order: 'another' })).toBe('reused')
     const send = async (to: string, value: string) => {
       const hash = await wallet.provider.request({
         method: 'eth_sendTransaction',
@@ -65,7 +66,7 @@ test.describe('pay', { tag: '@pay' }, () => {
     const inSol = await payAndFinish(page, shopper)
     await order(page, '60 COPPER')
     const inCopper = await payAndFinish(page, shopper)
-    expect(await report(page, demo, inCopper)).toBe('reused')
+    expect(await report(page, demo, { ...inCopper, order: 'another' })).toBe('reused')
     expect(await report(page, demo, { ...inCopper, hash: inSol.hash })).toBe('wrongAsset')
   })
 
@@ -76,12 +77,13 @@ test.describe('pay', { tag: '@pay' }, () => {
     await order(page, '25 DUSD')
     await expect(dialog.getByRole('alert')).toHaveText('That is more than your balance of 0 DUSD.')
     await expect(dialog.getByRole('button', { name: 'Buy DUSD' })).toBeVisible()
+    await expect(dialog.getByRole('button', { name: 'Swap for DUSD' })).toBeVisible()
     await checkView(page, 'pay-short')
     // A second request takes the first one's place, and is checked afresh.
     await page.getByText('Pay 25 DUSD').dispatchEvent('click')
     await expect(page.getByText('Result: cancelled')).toBeAttached()
     await press('Swap for DUSD')
-    await dialog.getByRole('textbox', { name: 'You pay' }).fill('0.02')
+    await expect(dialog.getByRole('textbox', { name: 'You receive' })).toHaveValue(/^25\.\d+$/)
     await press('Review')
     await press('Swap')
     await press('Done')
@@ -124,7 +126,84 @@ test.describe('pay', { tag: '@pay' }, () => {
     await dialog.getByRole('textbox', { name: 'Recipient' }).fill(evmAccount(7).address)
     await press('Review')
     await expect(dialog.getByRole('heading', { name: 'Review transfer' })).toBeVisible()
+    await expect(dialog.getByRole('alert')).toContainText('0.01 TWO to')
+    await dialog.getByRole('checkbox').check()
     await press('Send')
     await expect(dialog.getByRole('alert')).toContainText('This may have been sent.')
+  })
+
+  test('the shop hears of a payment whatever happens to the page, and delivers once', async ({
+    page,
+    demo,
+    shopper,
+  }) => {
+    const { press, dialog, wallet, address } = shopper
+    const chain = demo.handles.evm[1]
+    const { delivered } = demo.handles.pay
+    const heading = (name) =>
+      expect(dialog.getByRole('heading', { name, exact: true })).toBeVisible()
+    const pay = async () => {
+      await order(page, '0.01 TWO')
+      await expect(dialog.getByText('Estimated fee')).toBeVisible()
+      await press('Pay')
+    }
+    const mine = async () => {
+      await chain.rpc('evm_setAutomine', [true])
+      await chain.rpc('evm_mine', [])
+    }
+    const mishaps = {
+      async 'a block that takes over 25 s'() {
+        await chain.rpc('evm_setAutomine', [false])
+        await pay()
+        await heading('Payment sent')
+        await page.clock.fastForward(26_000)
+        await heading('Still pending')
+        await press('Done')
+        await order(page, '0.01 TWO')
+        await heading('Payment sent')
+        await mine()
+        await heading('Paid')
+        await press('Done')
+      },
+      async 'a reload at “Payment sent”'() {
+        await chain.rpc('evm_setAutomine', [false])
+        await pay()
+        await heading('Payment sent')
+        await page.goto('about:blank')
+        await mine()
+        await page.goto(demo.url)
+      },
+      async 'an approval after Cancel'() {
+        const before = wallet.prompts.length
+        wallet.answerNext('hold')
+        await pay()
+        await expect.poll(() => wallet.prompts.length).toBe(before + 1)
+        await press('Cancel')
+        await heading('Check your wallet')
+        wallet.release()
+        await heading('Paid')
+        await press('Done')
+      },
+      async 'reports that fail'() {
+        await page.route('**/api/payments', (route) => route.abort(), { times: 2 })
+        await pay()
+        await press('Done')
+      },
+    }
+    await page.clock.install()
+    wallet.setChain(31338)
+    await shopper.enter()
+    await press('Close')
+    const before = delivered.size
+    try {
+      for (const [index, [name, run]] of Object.entries(mishaps).entries()) {
+        await run()
+        await expect(shop(page).getByRole('status'), name).toHaveText(accepted)
+        const sent = Number(await chain.rpc('eth_getTransactionCount', [address, 'latest']))
+        expect([delivered.size - before, sent], name).toEqual([index + 1, index + 1])
+      }
+    } finally {
+      await mine()
+    }
   })
 })

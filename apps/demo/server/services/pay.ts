@@ -58,10 +58,13 @@ const pay: Service = async ({ use }) => {
       amount: '60000000',
     })
   }
-  const used = new Set<string>()
+  /** The order that each payment was made for. */
+  const claims = new Map<string, string>()
+  /** Each order that was paid, once however often the page reports it. */
+  const delivered = new Set<string>()
 
   async function confirm(request: Request): Promise<Response> {
-    const { text, hash } = await request.json()
+    const { text, hash, order = crypto.randomUUID() } = await request.json()
     const price = prices.find((one) => one.text === text)
     if (!price) return new Response('No such price', { status: 400 })
     const verdict = await confirmPayment({
@@ -70,13 +73,15 @@ const pay: Service = async ({ use }) => {
       recipient: price.recipient,
       token: price.token?.address,
       amount: BigInt(price.amount),
-      claim: (id) => !used.has(id) && Boolean(used.add(id)),
+      claim: (id) => (claims.get(id) ?? order) === order && Boolean(claims.set(id, order)),
     })
+    if (verdict.ok) delivered.add(order)
     return Response.json({ verdict: verdict.ok ? 'accepted' : verdict.reason })
   }
 
   return {
     config: { prices },
+    handle: { delivered },
     fetch: (request) =>
       request.method === 'POST' && new URL(request.url).pathname === '/api/payments'
         ? confirm(request)

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useSmartAccount } from '../smart-account/use-smart-account.ts'
 
 export const formatPercent = (fraction: number, locale: string): string =>
   new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 }).format(fraction)
@@ -15,6 +16,7 @@ export function QuoteFacts({ quote, exact }: { quote: SwapQuote; exact?: boolean
   const t = useTranslate(swapMessages)
   const locale = useLatchkeyState((state) => state.locale)
   const { nativeCurrency } = useNetwork().network
+  const sponsored = useSmartAccount().data?.sponsored
   const write = (
     value: bigint,
     { decimals, symbol }: Token,
@@ -30,7 +32,9 @@ export function QuoteFacts({ quote, exact }: { quote: SwapQuote; exact?: boolean
         {priceImpact === undefined ? t('swap.impactUnknown') : formatPercent(priceImpact, locale)}
       </Fact>
       <Fact label={t('swap.fee', { source: quote.label })}>{write(quote.fee, quote.from)}</Fact>
-      <Fact label={t('swap.networkFee')}>{write(quote.networkFee, nativeCurrency)}</Fact>
+      <Fact label={t('swap.networkFee')}>
+        {sponsored ? t('swap.sponsored') : write(quote.networkFee, nativeCurrency)}
+      </Fact>
     </>
   )
 }
