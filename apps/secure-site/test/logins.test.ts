@@ -116,6 +116,17 @@ describe('a change of email', () => {
     expect((await visitor.frame('user')).user).toMatchObject({ email: next, approvesInFrame: true })
   })
 
+  test('ends a login that the old one had proved and not yet collected', async () => {
+    const { visitor, email, own, fresh } = await member()
+    const [other, id] = [await arrive(), randomUUID()]
+    const { claim } = await other.frame('login/start', { id, provider: 'email' })
+    pass(31)
+    await other.prove({ type: 'signIn', login: id }, email)
+    await fresh('changeEmail')
+    await visitor.prove({ type: 'changeEmail', ...own }, newEmail())
+    expect(await failureOf(other.frame('login/poll', { id, claim }))).toEqual({ code: 'EXPIRED' })
+  })
+
   test('to a taken address leaves the check for a free one, which then spends it', async () => {
     const [{ visitor, own, fresh }, other] = [await member(), await member()]
     const change = (email: string) => visitor.prove({ type: 'changeEmail', ...own }, email)

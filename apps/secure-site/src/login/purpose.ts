@@ -89,6 +89,11 @@ export async function applyProof(call: Call, given: Purpose, proof: Proof): Prom
   const needsWallet = project.keyMode === 'passkey' && !(await findWallet(site, user))
   if (needsWallet) await grantFresh(call, user.id, 'createWallet')
   const { provider } = 'claim' in proof ? proof.claim : proof
-  if (login) await loginResults.put(site, [project.id, login], { userId: user.id, provider })
+  if (login)
+    await loginResults.put(site, [project.id, login], {
+      userId: user.id,
+      provider,
+      browser: call.browser.require(),
+    })
   return { userId: user.id, needsWallet }
 }

@@ -4,6 +4,7 @@ import { defineTicket, minutes } from '../database/tickets.ts'
 import { frameRoute, limitStarts, nothing, orExpired, route, token } from '../http/route.ts'
 import { createToken, isSame } from '../keys/secrets.ts'
 import { logoPath } from '../projects/brand.ts'
+import { isStillEnrolled } from '../users/enrolments.ts'
 import { requireUser } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
 import { type Asker, describeAsker, toAsker } from './asker.ts'
@@ -19,10 +20,9 @@ interface Login extends Asker {
 
 /** A login that an app began and the window finishes. Both are named by the project and its id. */
 export const logins = defineTicket<Login>('window login', 15 * minutes)
-export const loginResults = defineTicket<{ userId: string; provider: string } | 'cancelled'>(
-  'window login result',
-  15 * minutes,
-)
+export const loginResults = defineTicket<
+  { userId: string; provider: string; browser?: string } | 'cancelled'
+>('window login result', 15 * minutes)
 
 const start = z.object({
   ...calls.connectSocial.payload.shape,
@@ -49,6 +49,9 @@ export const windowLoginRoutes = {
     if (!result) return {}
     if (result === 'cancelled') throw new SiteError('REJECTED')
     const user = await requireUser(site, project, result.userId)
+    // A proof must not outlast a change of email, or a sign-out, that came after it.
+    if (result.browser && !(await isStillEnrolled(site, user.id, result.browser)))
+      throw new SiteError('EXPIRED')
     // In a passkey project, the window is still making the wallet.
     if (!(await findWallet(site, user))) return {}
     orExpired(await logins.take(site, name))
