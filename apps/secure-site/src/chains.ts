@@ -5,6 +5,7 @@ import {
   createRpcPool,
   httpUrl,
   type Limiter,
+  type Logger,
   proxyRpc,
   type RpcCall,
   type RpcPool,
@@ -62,14 +63,17 @@ export const networksSetting = z
     return complete
   })
 
-export function createChains(networks: z.output<typeof networksSetting>): Map<string, Chain> {
+export function createChains(
+  networks: z.output<typeof networksSetting>,
+  log?: Logger,
+): Map<string, Chain> {
   return new Map(
     Object.values(networks).map(({ rpcUrls, ...network }) => [
       network.id,
       {
         network,
         namespace: network.id.startsWith('solana') ? 'solana' : 'eip155',
-        pool: createRpcPool({ urls: rpcUrls }),
+        pool: createRpcPool({ urls: rpcUrls, chainId: network.id, log }),
       },
     ]),
   )

@@ -63,7 +63,7 @@ export async function startSecureSite(options: SecureSiteOptions): Promise<Secur
       log: server.log,
       limiter: server.limiter,
       secrets: await openKeyring(server.db, config, false),
-      chains: createChains(config.NETWORKS),
+      chains: createChains(config.NETWORKS, server.log),
       providers: createProviders(config),
       mailer: createMailer(config),
       fetch: options.fetch ?? fetch,

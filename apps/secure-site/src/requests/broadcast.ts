@@ -35,10 +35,14 @@ async function sendTransaction(call: Call, stored: StoredRequest, attempt: Try):
     // A node refuses a repeat of what it already has, and that is a success.
     const repeat = /already (known|imported|been processed)|known transaction/i.test(message)
     const { hash = outcome.result } = Object(outcome.result)
-    if (!repeat && !(await isKnown(chain, hash))) {
+    const known = repeat || (await isKnown(chain, hash).catch(() => undefined))
+    if (!known) {
+      // With no word on the transaction, a used nonce may be its own.
+      const mayBeMined = known === undefined && /nonce/i.test(message)
+      const isVerdict = code === -32602 || verdicts.some((verdict) => verdict.test(message))
       await settleRefused(call, attempt, {
         error: { code: 'RPC_ERROR', message, rpc: { code, data } },
-        definite: code === -32602 || verdicts.some((verdict) => verdict.test(message)),
+        definite: isVerdict && !mayBeMined,
       })
       return
     }
