@@ -13,8 +13,8 @@ export interface App {
   dependencies?: Record<string, string>
   /** Another kit, which only the benchmark installs. */
   peer?: boolean
-  /** Gzipped bytes that it may add to the app named by `over`. */
-  budget?: { over: string; jsAtButton?: number; jsAtModal?: number }
+  /** Gzipped bytes that it may add to the app named by `over`, or weigh in all. */
+  budget?: { over?: string; jsAtButton?: number; jsAtModal?: number }
   /** Also checks axe, focus and a strict CSP. */
   behaviour?: boolean
   /** Patterns of package names that installing it must not bring in. */

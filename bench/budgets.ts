@@ -49,12 +49,13 @@ function checkSize(app: App, { size }: Result): void {
   const { over = '', ...limits } = app.budget ?? {}
   const base = results[over]?.size
   for (const [key, limit] of Object.entries(limits) as ['jsAtButton' | 'jsAtModal', number][]) {
-    const added = Number(size[key]) - Number(base?.[key] ?? base?.jsAtButton)
+    const added = Number(size[key]) - (over ? Number(base?.[key] ?? base?.jsAtButton) : 0)
     report(
       app,
       key,
       added <= limit,
-      size.failure ?? `${kB(Number(size[key]))} = ${over} + ${kB(added)}, of ${kB(limit)}`,
+      size.failure ??
+        `${kB(Number(size[key]))} = ${over || 'nothing'} + ${kB(added)}, of ${kB(limit)}`,
     )
   }
   report(

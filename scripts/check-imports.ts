@@ -8,6 +8,7 @@ const allowed: Record<string, readonly string[] | 'any'> = {
   core: [],
   ui: [],
   react: ['core', 'ui'],
+  element: 'any',
   'adapter-wagmi': ['core'],
   'adapter-ethers': ['core'],
   'adapter-solana': ['core'],

@@ -8,7 +8,7 @@ import type { Latchkey } from '../kernel/latchkey.ts'
 import { type PublicView, publicViews } from '../kernel/modal/views.ts'
 import { switchNetwork } from '../kernel/networks/switch-network.ts'
 import type { Features, LatchkeyOptions } from '../kernel/options.ts'
-import { emptyAccount, type LatchkeyState } from '../kernel/state.ts'
+import { type EvmAccount, emptyAccount, type LatchkeyState } from '../kernel/state.ts'
 import { setTheme } from '../kernel/theme.ts'
 import { spendLazily } from '../outbox/shim.ts'
 import { attachAdapters } from './attach-adapters.ts'
@@ -94,10 +94,10 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
       state.modal.namespace &&= namespace
       networks.activate(namespace)
     },
-    getAccount(namespace) {
+    getAccount(namespace?: Namespace) {
       const { accounts, activeNamespace } = getState()
       const key = namespace ?? activeNamespace
-      return accounts[key] ?? emptyAccount(key, 'disconnected')
+      return (accounts[key] ?? emptyAccount(key, 'disconnected')) as EvmAccount
     },
     getNetwork(namespace) {
       const { networkIds, activeNamespace } = getState()

@@ -5,7 +5,7 @@ import type { WalletActions } from './connection/wallet-actions.ts'
 import type { LogEntry } from './feedback/logger.ts'
 import type { PublicView } from './modal/views.ts'
 import type { SwitchNetworkParams } from './networks/switch-network.ts'
-import type { Account, LatchkeyState } from './state.ts'
+import type { Account, EvmAccount, LatchkeyState } from './state.ts'
 import type { Theme } from './theme.ts'
 
 export interface OpenParams {
@@ -27,6 +27,8 @@ export interface Latchkey extends WalletActions {
   switchNetwork(params: SwitchNetworkParams): Promise<void>
   /** Picks another of the accounts that the wallet shared. */
   switchAccount(params: { address: string; namespace?: Namespace | undefined }): void
+  /** Default: the active namespace's. */
+  getAccount(namespace: 'eip155'): EvmAccount
   getAccount(namespace?: Namespace): Account
   getNetwork(namespace?: Namespace): Network
   /** `variables` replaces the earlier set. */

@@ -7,6 +7,7 @@ import type { WalletAccount } from '../contracts/connection.ts'
 import type { ConnectorInfo } from '../contracts/connector.ts'
 import type { Profile } from '../contracts/names.ts'
 import type { PairingState, WalletLink } from '../contracts/pairing.ts'
+import type { Hex } from '../contracts/transactions.ts'
 import type { Config } from './config.ts'
 import type { Alert } from './feedback/alerts.ts'
 import type { Toast } from './feedback/toasts.ts'
@@ -25,6 +26,10 @@ export interface Account {
   readonly allAccounts: readonly WalletAccount[]
   /** Set by wallets that agreed to some networks only. */
   readonly approvedNetworkIds?: readonly CaipNetworkId[] | undefined
+}
+
+export interface EvmAccount extends Account {
+  readonly address: Hex | undefined
 }
 
 export interface ConnectAttempt {

@@ -15,6 +15,8 @@ export interface OidcProvider {
   issuer: string
   clientId: string
   clientSecret: string
+  /** The ID token that a login by this user would give the client. Its keys are at `/jwks`. */
+  issueIdToken(name: string): Promise<string>
   stop(): Promise<void>
 }
 
@@ -77,5 +79,13 @@ export async function startOidcProvider(options: OidcOptions): Promise<OidcProvi
       response.writeHead(400, { 'content-type': 'text/plain' }).end(`${error}`)
     })
   })
-  return { issuer, clientId, clientSecret, stop: () => shutDown(server) }
+  async function issueIdToken(sub: string): Promise<string> {
+    const client = await provider.Client.find(clientId)
+    const token = new provider.IdToken(
+      { sub, email: `${sub}@example.com`, email_verified: true },
+      client && { client },
+    )
+    return Object.assign(token, { scope: 'openid email' }).issue({ use: 'idtoken' })
+  }
+  return { issuer, clientId, clientSecret, issueIdToken, stop: () => shutDown(server) }
 }

@@ -1,11 +1,12 @@
 import type { Namespace } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import type { Connection } from '../../contracts/connection.ts'
+import type { InferredCall, InferredTypedData } from '../../contracts/inferred.ts'
 import type { Providers, RpcRequest } from '../../contracts/providers.ts'
 import type {
   BitcoinTransactionRequest,
-  ContractCall,
   EvmTransactionRequest,
+  Hex,
   SolanaTransactionRequest,
   TypedData,
 } from '../../contracts/transactions.ts'
@@ -20,17 +21,30 @@ export type TransactionRequest =
 
 export interface WalletActions {
   /** Gives the signature: hex on eip155, base58 on solana, base64 on bip122. */
+  signMessage(params: ActionParams & { namespace: 'eip155'; message: string }): Promise<Hex>
   signMessage(params: ActionParams & { message: string }): Promise<string>
-  /** EIP-712. */
-  signTypedData(params: ActionParams & TypedData): Promise<string>
+  /** EIP-712. With `const` types, the message is checked against them. */
+  signTypedData<
+    const Types extends TypedData['types'],
+    Primary extends string,
+    const Message extends object,
+  >(params: ActionParams & InferredTypedData<Types, Primary, Message>): Promise<Hex>
   /**
    * Gives the hash once the wallet has broadcast it. Amounts are bigints in base units.
    *
    * @example
    * await latchkey.sendTransaction({ namespace: 'eip155', to, value: 10n ** 16n })
    */
+  sendTransaction(
+    request: TransactionRequest & RepeatParams & { namespace: 'eip155' },
+  ): Promise<Hex>
   sendTransaction(request: TransactionRequest & RepeatParams): Promise<string>
-  writeContract(params: ActionParams & ContractCall & RepeatParams): Promise<string>
+  /** With a `const` ABI, the function's name and arguments are checked against it. */
+  writeContract<
+    const Abi extends readonly unknown[],
+    Name extends string,
+    const Args extends readonly unknown[] | undefined,
+  >(params: ActionParams & RepeatParams & InferredCall<Abi, Name, Args>): Promise<Hex>
   estimateGas(request: TransactionRequest): Promise<bigint>
   /** Passes a call such as `wallet_getCapabilities` to the wallet. */
   request(params: ActionParams & RpcRequest): Promise<unknown>
@@ -75,20 +89,21 @@ export function createWalletActions(context: Context, spender: Spender): WalletA
     }
 
   return {
-    signMessage: (params) =>
+    signMessage: (params: ActionParams & { message: string }) =>
       sign(params, async ({ connection, ...scope }) => {
         if (typeof params.message !== 'string')
           throw new LatchkeyError('INVALID_INPUT', '`message` is the text to sign')
         return connection.signMessage({ ...scope, message: params.message })
-      }),
+      }) as Promise<Hex>,
     signTypedData: ({ namespace, signal, ...typedData }) =>
       sign(
         { namespace, signal },
         async ({ connection, ...scope }) =>
-          connection.signTypedData?.({ ...scope, typedData }) ?? unsupported('signTypedData'),
-      ),
-    sendTransaction: spend('sendTransaction'),
-    writeContract: spend('writeContract'),
+          connection.signTypedData?.({ ...scope, typedData: typedData as TypedData }) ??
+          unsupported('signTypedData'),
+      ) as Promise<Hex>,
+    sendTransaction: spend('sendTransaction') as WalletActions['sendTransaction'],
+    writeContract: spend('writeContract') as WalletActions['writeContract'],
     estimateGas: ({ namespace, signal, ...request }) =>
       run({ namespace, signal }, async ({ connection, ...scope }) => {
         checkValue(request as { value?: unknown })

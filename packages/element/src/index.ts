@@ -1,0 +1,1 @@
+export { type MountOptions, mountLatchkey } from './mount.tsx'

@@ -1,0 +1,1 @@
+export { serverSignIn } from '@latchkey/siwx/client'
