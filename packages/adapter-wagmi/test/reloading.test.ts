@@ -70,6 +70,18 @@ test.each([
   expect([client.getAccount().status, held()]).toEqual(['disconnected', []])
 })
 
+test('nor does it take over when it changes account', async () => {
+  const wallets = { a: walletWith(0), b: walletWith(1) }
+  const { client, held } = await load(wallets)
+  await client.connect({ connectorId: 'a' })
+  await wallets.b.provider.request({ method: 'eth_requestAccounts' })
+  wallets.b.setAccount(2)
+  await client.signMessage({ message: 'Whose?' })
+  expect([client.getAccount().address, held()]).toEqual([wallets.a.address, ['a']])
+  await client.connect({ connectorId: 'b' })
+  expect(client.getAccount().address).toBe(wallets.b.address)
+})
+
 test('each wallet that the app’s own hooks connected comes back', async () => {
   const wallets = { a: walletWith(0), b: walletWith(1) }
   const { client, config } = await load(wallets)

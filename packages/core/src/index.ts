@@ -52,6 +52,11 @@ export type {
   TypedData,
 } from './contracts/transactions.ts'
 export type { WalletListing } from './features/directory/listing.ts'
+export {
+  type RequestAccountParams,
+  type RequestAccountResult,
+  requestAccount,
+} from './features/request-account/request-account.ts'
 export type { Wallet } from './kernel/connection/list-wallets.ts'
 export type { TransactionRequest } from './kernel/connection/wallet-actions.ts'
 export type { Latchkey, OpenParams } from './kernel/latchkey.ts'

@@ -112,7 +112,7 @@ export function createWorld(handler: Partial<SiwxHandlerOptions> = {}) {
     onTestFinished(client.destroy)
     return {
       client,
-      flow: getSignIn(client),
+      flow: 'siwx' in options ? undefined : getSignIn(client),
       connect: () => client.connect({ connectorId: 'wallet' }),
       view() {
         const { modal, navigation } = client.getState()

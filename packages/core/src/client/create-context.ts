@@ -45,7 +45,14 @@ export function createContext(config: Config): Context {
 
   const context: Context = {
     ...controllers,
-    ...createLifecycle(() => context),
+    ...createLifecycle(
+      () => context,
+      (signal) =>
+        import('../features/safe/join.ts').then(
+          ({ joinSafe }) => joinSafe(context, signal),
+          () => {},
+        ),
+    ),
     connect: createConnect(controllers),
     requests: createRequests(controllers),
     serverState: store.get(),

@@ -10,7 +10,11 @@ export interface Lifecycle {
   destroy(): void
 }
 
-export function createLifecycle(getContext: () => Context): Lifecycle {
+/** `whenFramed` runs at the start in a page inside another, and its signal aborts at the end. */
+export function createLifecycle(
+  getContext: () => Context,
+  whenFramed: (signal: AbortSignal) => void,
+): Lifecycle {
   let loaded = false
   let stops: (() => void)[] | undefined
 
@@ -47,6 +51,11 @@ export function createLifecycle(getContext: () => Context): Lifecycle {
       for (const adapter of context.config.adapters.values())
         if (adapter.start) stops.push(adapter.start())
       context.restore.start()
+      if (globalThis.window?.parent && window.parent !== window) {
+        const life = new AbortController()
+        stops.push(() => life.abort())
+        whenFramed(life.signal)
+      }
       // English stays if the translation cannot be fetched.
       context.setLocale(context.state).catch(() => {})
     },

@@ -94,6 +94,8 @@ export interface LatchkeyOptions {
   projectId?: string | undefined
   /** Signing in with the wallet: `serverSignIn({ url })` from '@latchkey/siwx/client'. */
   siwx?: SiwxOption | undefined
+  /** The Safe{Wallet} sites in whose frame the app connects by itself. Default: app.safe.global. */
+  safeOrigins?: readonly string[] | undefined
   wallets?: WalletOptions | undefined
   features?: Features | undefined
   onramp?: OnrampSettings | undefined

@@ -32,6 +32,10 @@ export interface SignInFlow extends SignIn {
   start(): void
   /** See `checkSignedIn`. */
   check(namespace: Namespace): Promise<void> | undefined
+  /** Whether the namespace's account is connected and has yet to sign in. */
+  isHeld(namespace: Namespace): boolean
+  /** Shows the sign-in view for that account, or signs it in by its token. */
+  invite(namespace: Namespace): void
   /** Whether `cancel` would disconnect the account that is being asked. */
   cancelDisconnects(): boolean
   /** Drops the request that the wallet has not answered, and sends a new one. */
@@ -118,6 +122,8 @@ function createFlow(context: Context): SignInFlow {
     getSession,
     signIn,
     check,
+    isHeld: held.has,
+    invite: prompt.update,
     cancelDisconnects,
     askAgain() {
       signer.stop(undefined, { keepDraft: true })
