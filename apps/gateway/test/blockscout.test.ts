@@ -1,9 +1,11 @@
 import { balanceRoute, historyRoute, nftsRoute } from '@latchkey/core/schemas'
 import * as fc from 'fast-check'
+import { encodeFunctionData, erc20Abi } from 'viem'
+import { entryPoint07Address } from 'viem/account-abstraction'
 import { expect, test } from 'vitest'
 import { ether, mockNode, mockService, origin, start } from './harness.ts'
 
-const [me, other, contract] = ['11', '22', '33'].map((byte) => `0x${byte.repeat(20)}`)
+const [me, other, contract, listed] = ['11', '22', '33', '44'].map((byte) => `0x${byte.repeat(20)}`)
 const token = {
   address_hash: contract,
   name: 'Coin',
@@ -16,24 +18,27 @@ const token = {
 }
 let answers = {}
 let pageSize = 50
+let refusals = 0
 
 const url = await mockService((url, _body, headers) => {
-  if (headers.authorization !== 'Bearer key') return 401
+  // An instance pays no heed to a bearer token, and throttles whoever has no key.
+  if (headers['x-api-key'] !== 'key' || refusals-- > 0) return 429
   if (url.pathname === '/api/v2/blocks') return { items: [], next_page_params: null }
   const answer = answers[url.pathname.replace(`/api/v2/addresses/${me}`, '')]
   if (!answer?.items) return answer ?? 404
   const start = Number(url.searchParams.get('index'))
   const end = start + pageSize
   return {
+    ...answer,
     items: answer.items.slice(start, end),
     next_page_params: end < answer.items.length ? { index: end } : null,
   }
 })
-const rpcUrls = [await mockNode(({ id }) => ({ id, result: '0x7' }))]
+const rpcUrls = [await mockNode(({ id, method }) => ({ id, result: method === 'eth_call' ? '0x' : '0x7' }))]
 const gateway = await start({
   projects: [{ id: 'app', origins: [origin], ipLimit: 100_000 }],
   chains: [
-    { id: 1, nativeCurrency: ether, rpcUrls, blockscout: { url: `${url}/api/v2`, apiKey: 'key' } },
+    { id: 1, nativeCurrency: ether, rpcUrls, tokens: [{ address: listed, name: 'Listed', symbol: 'LST', decimals: 0 }], blockscout: { url: `${url}/api/v2`, apiKey: 'key' } },
     { id: 2, nativeCurrency: ether, rpcUrls, blockscout: { url: `${url}/typo`, apiKey: 'key' } },
   ],
 })
@@ -100,6 +105,46 @@ test('a transfer of no NFTs is spam', async () => {
   answers = { '/token-transfers': { items: ['0', '1'].map(transfer) } }
   const { data } = await gateway.read(historyRoute, me, { chainId })
   expect(data.map(({ transfers }) => transfers[0].nft_info.flags.is_spam)).toEqual([true, false])
+})
+
+const placed = (from, to) => ({ transaction_hash: '0x1', block_number: 1, from: { hash: from }, to: { hash: to } })
+const history = () => gateway.read(historyRoute, me, { chainId })
+
+test('a 429 is waited out, and blocks not yet traced make history partial', async () => {
+  answers = { '/internal-transactions': { items: [], status: 2 } }
+  refusals = 3
+  expect(await history()).toEqual({ data: [], next: null, partial: true })
+})
+
+test('a smart account’s payment counts once, though the system address logs it, and its fee is no send', async () => {
+  const system = { ...token, address_hash: `0x${'f'.repeat(39)}e`, decimals: '18' }
+  answers = {
+    '/token-transfers': { items: [{ ...placed(me, other), token: system, total: { value: '5' } }] },
+    '/internal-transactions': {
+      items: [
+        { ...placed(me, entryPoint07Address), value: '2', type: 'call' },
+        { ...placed(me, other), value: '5', type: 'call' },
+      ],
+    },
+  }
+  expect(await history()).toMatchObject({
+    data: [{ metadata: { operationType: 'send', sentTo: other, fee: '2' }, transfers: [{ amount: '5' }] }],
+    partial: true,
+  })
+})
+
+test('an approval has its spender and amount, and a failed swap its name', async () => {
+  const router = '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45'
+  const raw_input = encodeFunctionData({ abi: erc20Abi, functionName: 'approve', args: [other, 9n] })
+  const items = [
+    { ...placed(me, listed), hash: '0x1', status: 'ok', value: '0', raw_input },
+    { ...placed(me, router), hash: '0x2', status: 'error', value: '3', raw_input: '0x5ae401dc' },
+  ]
+  answers = { '/transactions': { items } }
+  expect((await history()).data).toMatchObject([
+    { metadata: { operationType: 'approve' }, approvals: [{ spender: other, amount: '9', fungible_info: { symbol: 'LST' } }] },
+    { metadata: { operationType: 'trade', status: 'failed' }, transfers: [{ amount: '3' }] },
+  ])
 })
 
 test('however its three lists page, each transaction comes once, whole and in order', async () => {

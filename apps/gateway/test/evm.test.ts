@@ -6,7 +6,7 @@ import {
   resolveNameRoute,
 } from '@latchkey/core/schemas'
 import { installEns } from '@latchkey/devnet/ens'
-import { startEvmChains } from '@latchkey/devnet/evm'
+import { startEvmChains, startPublicNode } from '@latchkey/devnet/evm'
 import { deployCollection, deployToken, installMulticall3 } from '@latchkey/devnet/tokens'
 import {
   createPublicClient,
@@ -20,6 +20,7 @@ import {
   toHex,
 } from 'viem'
 import { entryPoint07Address } from 'viem/account-abstraction'
+import { mainnet, zksync } from 'viem/chains'
 import { expect, test } from 'vitest'
 import { mockService, owned, start } from './harness.ts'
 
@@ -84,6 +85,19 @@ test('a chain without Multicall3 gives its listed tokens too', async () => {
   await plain.mint(alice, 7n)
   const { balances } = await gateway.read(balanceRoute, alice, { chainId: 'eip155:31338' })
   expect(balances).toMatchObject([{ symbol: 'TWO' }, { symbol: 'PLN', amount: '7' }])
+})
+
+test('listed tokens take one call, also where Multicall3 is at ZKsync’s address', async () => {
+  const code = await one.rpc('eth_getCode', [mainnet.contracts.multicall3.address, 'latest'])
+  await two.rpc('anvil_setCode', [zksync.contracts.multicall3.address, code])
+  const more = await deployToken(two, { name: 'More', symbol: 'MORE' })
+  const node = await owned(startPublicNode(two))
+  const counted = await start({ chains: [{ ...node.network, tokens: [plain, more] }] })
+  const read = () => counted.read(balanceRoute, alice, { chainId: 'eip155:31338' })
+  await read()
+  node.calls.length = 0
+  expect((await read()).balances).toMatchObject([{ symbol: 'TWO' }, { symbol: 'PLN', amount: '7' }])
+  expect(node.calls.filter((method) => method === 'eth_call')).toHaveLength(1)
 })
 
 test('history from plain RPC has native and token transfers, failures and planted ones', async () => {

@@ -4,10 +4,14 @@ import { bitcoinKey } from '@latchkey/devnet/bitcoin-wallet'
 import { startSolana } from '@latchkey/devnet/solana'
 import { solanaKey } from '@latchkey/devnet/solana-wallet'
 import { expect, test } from 'vitest'
-import { ether, mockService, owned, start } from './harness.ts'
+import { bitcoinAdapter } from '../../../packages/adapter-bitcoin/src/index.ts'
+import { solanaAdapter } from '../../../packages/adapter-solana/src/index.ts'
+import { payDirectly } from '../../../packages/adapter-solana/test/pay-directly.ts'
+import { ether, mockService, origin, owned, start } from './harness.ts'
+import { changesOf, readActivity } from './read-activity.ts'
 
 const [solana, bitcoin] = await Promise.all([owned(startSolana()), owned(startBitcoin())])
-const gateway = await start({ chains: [solana.network, bitcoin.network] })
+const gateway = await start({ projects: [{ id: 'app', origins: [origin], ipLimit: 1_000_000 }], chains: [solana.network, bitcoin.network] })
 const chainId = solana.network.caipNetworkId
 
 test('Solana: lamports past 2^53, both token programs, an NFT and history', async () => {
@@ -61,11 +65,12 @@ test('Solana: a token transfer is read from balance changes and named by Metaple
     Buffer.concat([Buffer.from([10, 0, 0, 0]), Buffer.from(text.padEnd(10, '\0'))])
   const metadata = Buffer.concat([Buffer.alloc(65), ...['Bonk', 'BONK', ''].map(padded)])
   const results = {
-    getSignaturesForAddress: [{ signature: 's'.repeat(88) }],
+    getSignaturesForAddress: [{ signature: 's'.repeat(88), slot: 1 }],
+    getTokenAccountsByOwner: { value: [] },
     getMultipleAccounts: { value: [null, { data: [metadata.toString('base64'), 'base64'] }] },
     getTransaction: {
       blockTime: 1,
-      transaction: { message: { accountKeys: [me] } },
+      transaction: { message: { accountKeys: [me], header: { numRequiredSignatures: 1 } } },
       meta: {
         err: null,
         fee: 5000,
@@ -84,6 +89,69 @@ test('Solana: a token transfer is read from balance changes and named by Metaple
       transfers: [{ quantity: { numeric: '2.5' }, fungible_info: { symbol: 'BONK' } }],
     },
   ])
+})
+
+test('Solana: each row equals the balance changes, also of a transfer that names no owner', async () => {
+  const [me, other] = [3, 4].map((index) => solanaKey(index).address)
+  const mint = await solana.createMint()
+  const source = await solana.mintTo({ mint, owner: me, amount: 100n })
+  const destination = await solana.mintTo({ mint, owner: other, amount: 0n })
+  const read = async () => {
+    const native = async (owner) => BigInt((await solana.rpc('getBalance', [owner])).value)
+    const held = async (at) => BigInt((await solana.rpc('getTokenAccountBalance', [at])).value.amount)
+    return Promise.all([native(me), held(source), native(other), held(destination)])
+  }
+  const rows = { [me]: [], [other]: [] }
+  // More than a page, from two lists, with one that fails.
+  for (let index = 1n; index <= 45n; index++) {
+    const before = await read()
+    const tokens = { source, to: destination, amount: index === 44n ? 1_000n : 1n }
+    const hash = await payDirectly(solana, 3, index % 3n ? tokens : { to: other, amount: index })
+    const change = (await read()).map((after, at) => after - before[at])
+    for (const [at, owner] of [me, other].entries()) {
+      const moved = [['', change[2 * at]], [mint, change[2 * at + 1]]].filter(([, amount]) => amount)
+      if (moved.length) rows[owner].unshift([hash, Object.fromEntries(moved)])
+    }
+  }
+  const sent = await readActivity(gateway, solana.network, me, solanaAdapter())
+  const received = await readActivity(gateway, solana.network, other, solanaAdapter())
+  const shown = ({ items }) => items.map((item) => [item.hash, changesOf(item)])
+  expect(shown(sent).slice(0, -1)).toEqual(rows[me])
+  expect(shown(received)).toEqual(rows[other])
+  expect(sent.items[1]).toMatchObject({ status: 'failed' })
+  expect(received.items[1]).toMatchObject({ operation: 'receive', counterparty: me, time: expect.any(Number) })
+  expect([sent.partial, received.partial]).toEqual([undefined, undefined])
+})
+
+test.each([
+  ['has forgotten', { result: null }],
+  ['cannot give in that version', { error: { code: -32015, message: 'Transaction version (2) is not supported' } }],
+])('Solana: a transaction that the node %s makes history partial', async (_, answer) => {
+  const results = {
+    getTokenAccountsByOwner: { result: { value: [] } },
+    getSignaturesForAddress: { result: [{ signature: 's'.repeat(88), slot: 1 }] },
+  }
+  const rpcUrls = [await mockService((_url, { id, method }) => ({ id, ...(results[method] ?? answer) }))]
+  const mocked = await start({ chains: [{ id: 'solana:mock', nativeCurrency: ether, rpcUrls }] })
+  expect(await mocked.read(historyRoute, solanaKey(0).address, { chainId: 'solana:mock' })).toEqual({ data: [], next: null, partial: true })
+})
+
+test('Bitcoin: a server of another network is not believed, and a 429 is waited out', async () => {
+  const { address } = bitcoinKey({ index: 7 })
+  await bitcoin.fund(address, 700n)
+  const stats = { funded_txo_sum: 1, spent_txo_sum: 0 }
+  const signet = await mockService(({ pathname }) =>
+    pathname === '/block-height/0'
+      ? new Response('00000008819873e925422c1ff0f99f7cc9bbb232af63a077a480a3633bee1ef6')
+      : { chain_stats: stats, mempool_stats: stats },
+  )
+  let refusals = 1
+  const busy = await mockService(({ pathname }) =>
+    pathname.startsWith('/address') && refusals-- > 0 ? 429 : fetch(bitcoin.url + pathname),
+  )
+  const mocked = await start({ chains: [{ ...bitcoin.network, rpcUrls: [signet, busy] }] })
+  const query = { chainId: bitcoin.network.caipNetworkId }
+  expect((await mocked.read(balanceRoute, address, query)).balances).toMatchObject([{ amount: '700' }])
 })
 
 test('Bitcoin: balance and history from Esplora', async () => {
@@ -125,5 +193,23 @@ test('Bitcoin: a payment leaves out its change', async () => {
       },
       transfers: [{ amount: '30' }],
     },
+  ])
+})
+
+test('Bitcoin: each row equals the balance changes, for sender and recipient', async () => {
+  // It stands in for a page, so it comes after everything else here.
+  const { createClient, installWallet } = await import('../../../packages/adapter-bitcoin/test/page.ts')
+  const { id } = installWallet({ dialect: 'standard', esploraUrl: bitcoin.url })
+  const client = createClient([bitcoin.network])
+  const { address } = await client.connect({ connectorId: id })
+  const to = bitcoinKey({ index: 8 }).address
+  await bitcoin.fund(address, 100_000n)
+  const hash = await client.sendTransaction({ to, value: 30_000n })
+  const coins = await (await fetch(`${bitcoin.url}/address/${address}/utxo`)).json()
+  const sent = (await readActivity(gateway, bitcoin.network, address, bitcoinAdapter())).items
+  expect(sent.map(changesOf)).toEqual([{ '': BigInt(coins[0].value) - 100_000n }, { '': 100_000n }])
+  expect(sent[0]).toMatchObject({ hash, operation: 'send', counterparty: to })
+  expect((await readActivity(gateway, bitcoin.network, to, bitcoinAdapter())).items).toMatchObject([
+    { hash, operation: 'receive', counterparty: address, transfers: [{ amount: 30_000n }] },
   ])
 })

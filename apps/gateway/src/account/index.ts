@@ -73,8 +73,8 @@ export const account: Feature = {
     }
 
     serve(balanceRoute, { cost: 5, flag: 'balances' }, async ({ chain, address, present }) => {
-      const holdings = await addPrices(chain, await chain.source.getHoldings(address))
-      const balances = holdings
+      const { items, partial } = await chain.source.getHoldings(address)
+      const balances = (await addPrices(chain, items))
         .map(present.balance)
         .sort(
           (a, b) =>
@@ -82,24 +82,26 @@ export const account: Feature = {
             (b.value ?? 0) - (a.value ?? 0) ||
             Number(b.flags.verified) - Number(a.flags.verified),
         )
-      return { balances }
+      return { balances, partial: partial || undefined }
     })
 
     serve(
       historyRoute,
       { cost: 20, flag: 'activity' },
       async ({ chain, address, cursor, present }) => {
-        const { items, next = null } = await chain.source.getHistory(address, cursor)
+        const { items, next = null, partial } = await chain.source.getHistory(address, cursor)
         const unauthorised = await findUnauthorised(chain, address, items)
-        return { data: items.map((item) => present.transaction(item, address, unauthorised)), next }
+        const data = items.map((item) => present.transaction(item, address, unauthorised))
+        return { data, next, partial: partial || undefined }
       },
     )
 
     serve(nftsRoute, { cost: 20, flag: 'nfts' }, async ({ chain, address, cursor, present }) => {
-      const { items, next = null } = await chain.source.getNfts(address, cursor)
+      const { items, next = null, partial } = await chain.source.getNfts(address, cursor)
       return {
         data: items.map((item) => ({ ...present.nft(item), amount: `${item.amount}` })),
         next,
+        partial: partial || undefined,
       }
     })
   },

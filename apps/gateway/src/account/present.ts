@@ -1,8 +1,17 @@
 import type { HistoryItem, HistoryTransfer, Nft, TokenBalance } from '@latchkey/core/schemas'
-import { formatUnits, getAddress, zeroAddress } from 'viem'
+import { formatUnits, getAddress } from 'viem'
 import type { Chain } from '../chains/chains.ts'
 import type { ImageLinks } from '../images/links.ts'
-import type { Collectible, Holding, Movement, Token, Transaction } from '../sources/source.ts'
+import { findKnownContracts } from '../sources/known-contracts.ts'
+import type {
+  Asset,
+  Collectible,
+  Holding,
+  Movement,
+  Token,
+  Transaction,
+} from '../sources/source.ts'
+import { classify, netMovements } from './classify.ts'
 
 export interface Presenter {
   balance(holding: Holding): TokenBalance
@@ -16,22 +25,12 @@ const cleanText = (text: string): string =>
 
 const fold = (symbol: string): string => cleanText(symbol).normalize('NFKC').toUpperCase()
 
-function classify(
-  transfers: HistoryTransfer[],
-): HistoryItem['metadata']['operationType'] | undefined {
-  const incoming = transfers.filter(({ direction }) => direction === 'in')
-  const outgoing = transfers.filter(({ direction }) => direction !== 'in')
-  if (incoming.length && incoming.every(({ from }) => from === zeroAddress)) return 'mint'
-  if (incoming.length) return outgoing.length ? 'trade' : 'receive'
-  if (!outgoing.length) return undefined
-  return outgoing.every(({ to }) => to === zeroAddress) ? 'burn' : 'send'
-}
-
 /** Turns what any source found into the routes' shapes. */
 export function createPresenter(chain: Chain, images: ImageLinks): Presenter {
   const listedSymbols = new Set(
     [chain.nativeCurrency, ...chain.tokens].map(({ symbol }) => fold(symbol)),
   )
+  const { wrapped } = findKnownContracts(chain)
   const spell = <Text extends string | undefined>(address: Text): Text =>
     address && chain.namespace === 'eip155' ? (getAddress(address) as Text) : address
 
@@ -62,6 +61,9 @@ export function createPresenter(chain: Chain, images: ImageLinks): Presenter {
       flags: { is_spam: isSpam === true, verified: false },
     }
   }
+
+  const describeAsset = (asset: Asset): Pick<HistoryTransfer, 'nft_info' | 'fungible_info'> =>
+    'nft' in asset ? { nft_info: nft(asset.nft) } : { fungible_info: describeToken(asset.token) }
 
   function describeTransfer(
     movement: Movement,
@@ -96,14 +98,23 @@ export function createPresenter(chain: Chain, images: ImageLinks): Presenter {
         value: price === undefined ? undefined : price * Number(numeric),
       }
     },
-    transaction({ id, minedAt, status, from, to, fee, kind, movements }, account, unauthorised) {
+    transaction(found, account, unauthorised) {
+      const { id, minedAt, status, from, to, fee, approvals, partial } = found
       const signed = from === account
-      const transfers = movements.map((movement) => {
-        // Anyone can move zero tokens out of any account, which is how look-alike addresses get planted.
-        const planted = (movement.amount === 0n && !signed) || unauthorised.has(movement)
-        return describeTransfer(movement, account, planted)
-      })
-      const operationType = classify(transfers) ?? kind ?? 'execute'
+      // Anyone can move zero tokens out of any account, which is how look-alike addresses get planted.
+      const isPlanted = (movement: Movement): boolean =>
+        (movement.amount === 0n && !signed) || unauthorised.has(movement)
+      const planted = found.movements.filter(isPlanted)
+      const real = netMovements(
+        found.movements.filter((one) => !isPlanted(one)),
+        account,
+      )
+      const transfers = [
+        ...real.map((movement) => describeTransfer(movement, account, false)),
+        ...planted.map((movement) => describeTransfer(movement, account, true)),
+      ]
+      const movements = real.length ? real : planted
+      const operationType = classify({ ...found, movements }, account, wrapped)
       // For a plain transfer the parties are its own, not the token contract that was called.
       const main = ['send', 'receive'].includes(operationType) ? transfers[0] : undefined
       return {
@@ -118,6 +129,15 @@ export function createPresenter(chain: Chain, images: ImageLinks): Presenter {
           fee: signed ? fee?.toString() : undefined,
         },
         transfers,
+        approvals: approvals?.length
+          ? approvals.map((approval) => ({
+              spender: spell(approval.spender),
+              amount: `${approval.amount}`,
+              unlimited: approval.unlimited || undefined,
+              ...describeAsset(approval),
+            }))
+          : undefined,
+        partial: partial || undefined,
       }
     },
   }

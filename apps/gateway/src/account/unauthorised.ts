@@ -1,11 +1,7 @@
+import { delegationManager } from '@latchkey/core/sessions/internal'
 import { type Hex, pad, type RpcLog, toEventSelector } from 'viem'
-import {
-  entryPoint06Address,
-  entryPoint07Address,
-  entryPoint08Address,
-  entryPoint09Address,
-} from 'viem/account-abstraction'
 import type { Chain } from '../chains/chains.ts'
+import { isOperation } from '../sources/evm-rpc/operations.ts'
 import type { Movement, Transaction } from '../sources/source.ts'
 
 /** A receipt, or a transaction, which has no logs. */
@@ -15,14 +11,8 @@ interface Evidence {
   logs?: RpcLog[]
 }
 
-const entryPoints = [
-  entryPoint06Address,
-  entryPoint07Address,
-  entryPoint08Address,
-  entryPoint09Address,
-].map((address) => address.toLowerCase())
-const userOperation = toEventSelector(
-  'UserOperationEvent(bytes32,address,address,uint256,bool,uint256,uint256)',
+const redeemed = toEventSelector(
+  'RedeemedDelegation(address,address,(address,address,bytes32,(address,bytes,bytes)[],uint256,bytes))',
 )
 const safeExecutions = [
   'ExecutionSuccess(bytes32,uint256)',
@@ -32,11 +22,14 @@ const safeExecutions = [
 /** Only what a token contract cannot forge: the transaction's ends, and who emitted a log. */
 function showsConsent({ from, to, logs = [] }: Evidence, account: string): boolean {
   if (from.toLowerCase() === account || to?.toLowerCase() === account) return true
-  return logs.some(({ address, topics: [event, , sender] }) =>
-    event === userOperation
-      ? entryPoints.includes(address.toLowerCase()) && sender === pad(account as Hex)
-      : address.toLowerCase() === account && safeExecutions.includes(event as Hex),
-  )
+  const topic = pad(account as Hex)
+  return logs.some((log) => {
+    const [source, [event, first, second]] = [log.address.toLowerCase(), log.topics]
+    if (isOperation(log)) return second === topic
+    // A smart session spends under the account's delegation.
+    if (source === delegationManager.toLowerCase()) return event === redeemed && first === topic
+    return source === account && safeExecutions.includes(event as Hex)
+  })
 }
 
 /**

@@ -16,7 +16,7 @@ export function decodeCursor<Position>(
   }
 }
 
-const nftPageSize = 24
+export const nftPageSize = 24
 
 /** Pages a list that is already whole. */
 export function slicePage<Item>(

@@ -30,37 +30,47 @@ export interface Holding {
   price?: number | undefined
 }
 
-export type Movement = { from?: string | undefined; to?: string | undefined; amount: bigint } & (
-  | { token: Token }
-  | { nft: Collectible }
-)
+export type Asset = { token: Token } | { nft: Collectible }
+
+export type Movement = {
+  from?: string | undefined
+  to?: string | undefined
+  amount: bigint
+} & Asset
+
+export type Approval = { spender: string; amount: bigint; unlimited?: boolean | undefined } & Asset
 
 export interface Transaction {
   id: string
   minedAt: Date | undefined
   status: 'confirmed' | 'failed' | 'pending'
-  /** Who signed it, where the source knows. */
+  /** Who signed it, where the source knows. For a user operation, that is its account. */
   from?: string | undefined
   to?: string | undefined
   fee?: bigint | undefined
-  /** What it was, should it turn out to have moved nothing. */
-  kind?: 'approve' | 'deploy' | undefined
+  /** What it set out to do, for when its movements do not tell. */
+  kind?: 'approve' | 'deploy' | 'trade' | 'wrap' | 'unwrap' | undefined
   /** Only those into or out of the account. */
   movements: Movement[]
+  approvals?: Approval[] | undefined
+  /** A contract may have paid the account native tokens that are not among the movements. */
+  partial?: boolean | undefined
 }
 
 export interface Page<Item> {
   items: Item[]
   next: string | undefined
+  /** Items may be missing. */
+  partial?: boolean | undefined
 }
 
 /**
- * Where a chain's account data comes from. Addresses are normalised both ways. A source throws
- * when it cannot tell, and never answers with an empty list instead.
+ * Where a chain's account data comes from. Addresses are normalised both ways. A source that
+ * cannot tell throws, or marks its answer as partial. It never passes a short list off as whole.
  */
 export interface AccountSource {
   /** The native token first. */
-  getHoldings(address: string): Promise<Holding[]>
+  getHoldings(address: string): Promise<Omit<Page<Holding>, 'next'>>
   getHistory(address: string, cursor: string | undefined): Promise<Page<Transaction>>
   getNfts(
     address: string,

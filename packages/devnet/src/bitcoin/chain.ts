@@ -48,7 +48,7 @@ export async function startBitcoin(options: BitcoinChainOptions = {}): Promise<B
     const broadcast = (raw: string): Promise<string> =>
       ledger.broadcast(raw).then((txid) => (autoMine ? mined(txid) : txid))
     const { url, stop } = await serveOnLoopback(port, (request) =>
-      answerEsplora({ ledger, format, broadcast }, request),
+      answerEsplora({ ledger, format, id, broadcast }, request),
     )
     return {
       url,

@@ -90,8 +90,9 @@ export async function answerEsplora(
   {
     ledger,
     format,
+    id: network,
     broadcast,
-  }: { ledger: Ledger; format: Format; broadcast(raw: string): Promise<string> },
+  }: { ledger: Ledger; format: Format; id: string; broadcast(raw: string): Promise<string> },
   { method, path, body }: { method: string; path: string; body: string },
 ): Promise<Reply> {
   const [, kind, id = '', ...parts] = path.split('/')
@@ -102,6 +103,8 @@ export async function answerEsplora(
   } catch (error) {
     return text((error as Error).message, 400)
   }
+  // A network's id is the first half of its genesis hash.
+  if (path === '/block-height/0') return text(network.padEnd(64, '0'))
   if (path === '/blocks/tip/height') return text(`${ledger.height()}`)
   if (path === '/fee-estimates') return json({ 1: 5.5, 3: 3.2, 6: 2.1, 144: 1 })
   const entry = kind === 'tx' && ledger.entries.get(id)

@@ -21,7 +21,10 @@ interface Mintable {
     function mint(address to, uint256 amount) external;
 }
 
+// As WETH9 does, it logs no Transfer for a deposit or a withdrawal.
 contract WrappedEther {
+    event Deposit(address indexed to, uint256 value);
+    event Withdrawal(address indexed from, uint256 value);
     event Transfer(address indexed from, address indexed to, uint256 value);
     event Approval(address indexed owner, address indexed spender, uint256 value);
 
@@ -38,12 +41,12 @@ contract WrappedEther {
     // Backed by the balance that the contract is given when it is placed.
     function mint(address to, uint256 amount) public {
         balanceOf[to] += amount;
-        emit Transfer(address(0), to, amount);
+        emit Deposit(to, amount);
     }
 
     function withdraw(uint256 amount) external {
         balanceOf[msg.sender] -= amount;
-        emit Transfer(msg.sender, address(0), amount);
+        emit Withdrawal(msg.sender, amount);
         (bool sent,) = msg.sender.call{value: amount}("");
         require(sent);
     }

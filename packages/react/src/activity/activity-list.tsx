@@ -1,6 +1,7 @@
 import type { ActivityEntry } from '@latchkey/core/activity'
+import { activityMessages } from '@latchkey/core/messages/activity'
 import { holdingsMessages } from '@latchkey/core/messages/holdings'
-import { VirtualList } from '@latchkey/ui'
+import { Notice, VirtualList } from '@latchkey/ui'
 import { type ReactElement, useMemo } from 'react'
 import { ListState } from '../account/list-state.tsx'
 import { useNetwork } from '../hooks/use-network.ts'
@@ -9,9 +10,12 @@ import { useTranslate } from '../provider/use-translate.ts'
 import { ActivityRow } from './activity-row.tsx'
 import { useActivity } from './use-activity.ts'
 
+const messages = { ...activityMessages, ...holdingsMessages }
+
 /** A month's heading, or an entry. */
 type Line = string | ActivityEntry
 
+const linesInView = 8
 const heightOf = (line: Line): number => (typeof line === 'string' ? 30 : 57)
 
 function byMonth(entries: readonly ActivityEntry[], locale: string): Line[] {
@@ -26,13 +30,14 @@ function byMonth(entries: readonly ActivityEntry[], locale: string): Line[] {
 }
 
 export function ActivityList(): ReactElement {
-  const t = useTranslate(holdingsMessages)
+  const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const { network } = useNetwork()
   const list = useActivity()
   const lines = useMemo(() => byMonth(list.items, locale), [list.items, locale])
   return (
     <>
+      {list.partial && <Notice>{t('activity.partial')}</Notice>}
       {lines.length > 0 && (
         <VirtualList
           label={t('holdings.activity')}
@@ -51,10 +56,14 @@ export function ActivityList(): ReactElement {
           }
         </VirtualList>
       )}
+      {/* Whoever has scrolled to the end would take it for the account's beginning. */}
+      {list.partial && !list.hasMore && lines.length > linesInView && (
+        <Notice>{t('activity.partial')}</Notice>
+      )}
       <ListState
         list={list}
         failed={t('holdings.activityFailed')}
-        empty={t('holdings.activityEmpty', { network: network.name })}
+        empty={t(list.partial ? 'activity.partialEmpty' : 'holdings.activityEmpty', { network: network.name })}
       />
     </>
   )

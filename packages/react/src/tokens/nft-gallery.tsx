@@ -1,7 +1,7 @@
 import { shortenAddress } from '@latchkey/core'
 import { holdingsMessages } from '@latchkey/core/messages/holdings'
 import type { Nft } from '@latchkey/core/tokens'
-import { Logo, VirtualList } from '@latchkey/ui'
+import { Logo, Notice, VirtualList } from '@latchkey/ui'
 import { type ReactElement, useMemo } from 'react'
 import { ListState } from '../account/list-state.tsx'
 import { useNetwork } from '../hooks/use-network.ts'
@@ -40,6 +40,7 @@ export function NftGallery(): ReactElement {
   )
   return (
     <>
+      {list.partial && <Notice>{t('holdings.nftsPartial')}</Notice>}
       {rows.length > 0 && (
         <VirtualList
           label={t('holdings.nfts')}
@@ -60,7 +61,7 @@ export function NftGallery(): ReactElement {
       <ListState
         list={list}
         failed={t('holdings.nftsFailed')}
-        empty={t('holdings.nftsEmpty', { network: network.name })}
+        empty={t(list.partial ? 'holdings.nftsNoneFound' : 'holdings.nftsEmpty', { network: network.name })}
       />
     </>
   )

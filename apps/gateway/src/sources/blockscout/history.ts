@@ -1,10 +1,13 @@
+import type { Hex } from 'viem'
 import * as z from 'zod'
 import { decodeCursor, encodeCursor } from '../cursor.ts'
+import type { Node } from '../evm-rpc/node.ts'
 import type { Movement, Page, Token, Transaction } from '../source.ts'
+import { explain } from './explain.ts'
 import {
   internalShape,
+  type ListPage,
   type PageParams,
-  type pageOf,
   pageParams,
   toCollectible,
   toToken,
@@ -16,16 +19,17 @@ export type GetPage = <Item>(
   path: string,
   item: z.ZodType<Item>,
   params: PageParams,
-) => Promise<z.output<ReturnType<typeof pageOf<Item>>>>
+) => Promise<ListPage<Item>>
 
 /** One list's part in a transaction. A pending one's block is `Infinity`. */
-type Entry = Transaction & { block: number }
+type Entry = Transaction & { block: number; call?: { value: bigint; data: Hex } | undefined }
 
 interface Feed {
   entries: Entry[]
   /** Each page's own parameters and lowest block. */
   pages: { params: PageParams; lowest: number }[]
   next: PageParams | undefined
+  isBehind: boolean
 }
 
 const cursorSchema = z.object({ below: z.int(), feeds: z.array(pageParams.nullable()).length(3) })
@@ -52,6 +56,8 @@ function entryShapes(native: Token): [path: string, shape: z.ZodType<Entry>][] {
       from: item.from?.hash,
       to: (item.to ?? item.created_contract)?.hash,
       fee: item.fee?.value,
+      call:
+        item.to && item.raw_input ? { value: item.value, data: item.raw_input as Hex } : undefined,
       kind: item.created_contract ? 'deploy' : item.method === 'approve' ? 'approve' : undefined,
     }),
   )
@@ -79,15 +85,14 @@ function entryShapes(native: Token): [path: string, shape: z.ZodType<Entry>][] {
 
 /** Reads on until the feed is known to hold all of at least one block below `below`. */
 async function readFeed(
-  read: (
-    params: PageParams,
-  ) => Promise<{ items: Entry[]; next_page_params?: PageParams | null | undefined }>,
+  read: (params: PageParams) => Promise<ListPage<Entry>>,
   start: PageParams | null,
   below: number | undefined,
 ): Promise<Feed> {
-  const feed: Feed = { entries: [], pages: [], next: start ?? undefined }
+  const feed: Feed = { entries: [], pages: [], next: start ?? undefined, isBehind: false }
   while (feed.next && feed.pages.length < maxPagesPerFeed) {
-    const { items, next_page_params } = await read(feed.next)
+    const { items, next_page_params, isBehind = false } = await read(feed.next)
+    feed.isBehind ||= isBehind
     feed.pages.push({ params: feed.next, lowest: items.at(-1)?.block ?? Number.POSITIVE_INFINITY })
     feed.entries.push(...items.filter(({ block }) => below === undefined || block < below))
     feed.next = next_page_params ?? undefined
@@ -102,13 +107,13 @@ async function readFeed(
  */
 export async function getHistory(
   getPage: GetPage,
-  native: Token,
+  node: Node,
   address: string,
   cursor: string | undefined,
 ): Promise<Page<Transaction>> {
   const position = decodeCursor(cursorSchema, cursor)
   const feeds = await Promise.all(
-    entryShapes(native).map(([path, shape], index) =>
+    entryShapes(node.native).map(([path, shape], index) =>
       readFeed(
         (params) => getPage(`/addresses/${address}/${path}`, shape, params),
         position ? (position.feeds[index] ?? null) : {},
@@ -135,8 +140,17 @@ export async function getHistory(
   const resume = feeds.map(
     ({ pages, next }) => pages.find(({ lowest }) => lowest < below)?.params ?? next ?? null,
   )
+  const entries = [...byId.values()].sort((a, b) => b.block - a.block || 0)
+  const items = await Promise.all(entries.map((entry) => explain(node, address, entry)))
+  // Only a contract pays in another's transaction, and its operations that move nothing are in no list.
+  const isSmart = entries.some(
+    ({ from, movements }) =>
+      from !== address &&
+      movements.some((one) => one.from === address && 'token' in one && !one.token.address),
+  )
   return {
-    items: [...byId.values()].sort((a, b) => b.block - a.block || 0),
+    items,
+    partial: isSmart || feeds.some(({ isBehind }) => isBehind),
     next: below < 0 ? undefined : encodeCursor({ below, feeds: resume }),
   }
 }

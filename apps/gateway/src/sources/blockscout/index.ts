@@ -1,8 +1,9 @@
 import type * as z from 'zod'
 import { BadStatus } from '../../outbound/fetch-public.ts'
-import { getJson } from '../../outbound/get-json.ts'
 import { decodeCursor, encodeCursor } from '../cursor.ts'
 import { multicall, tokenCall, toUint } from '../evm-rpc/calls.ts'
+import { createNode } from '../evm-rpc/node.ts'
+import { getIndexed } from '../get-indexed.ts'
 import type { AccountSource, Holding, SourceContext } from '../source.ts'
 import { type GetPage, getHistory } from './history.ts'
 import {
@@ -18,12 +19,15 @@ import {
 
 /** Whole history and every token, from a Blockscout instance's REST API (v2). */
 export function createBlockscoutSource(
-  { chain, settings }: SourceContext,
+  context: SourceContext,
   { url, apiKey }: { url: string; apiKey?: string | undefined },
 ): AccountSource {
+  const { chain, settings } = context
+  const node = createNode(context)
   const request = {
     timeoutMs: settings.UPSTREAM_TIMEOUT_MS,
-    headers: apiKey ? { authorization: `Bearer ${apiKey}` } : undefined,
+    // An instance reads only the first of these, and api.blockscout.com the second.
+    headers: apiKey ? { 'x-api-key': apiKey, authorization: `Bearer ${apiKey}` } : undefined,
   }
 
   async function get<Output>(
@@ -32,11 +36,11 @@ export function createBlockscoutSource(
     unseen: Output,
   ): Promise<Output> {
     try {
-      return await getJson(`${url}${path}`, shape, request)
+      return await getIndexed(`${url}${path}`, shape, request)
     } catch (error) {
       if (!(error instanceof BadStatus && error.status === 404)) throw error
       // Older instances answer 404 for an address they never saw. So would a mistyped base URL.
-      await getJson(`${url}/blocks`, pageOf(pageParams.optional().catch(undefined)), request)
+      await getIndexed(`${url}/blocks`, pageOf(pageParams.optional().catch(undefined)), request)
       return unseen
     }
   }
@@ -72,13 +76,14 @@ export function createBlockscoutSource(
         if (amount !== undefined)
           holdings.set(token.address, { token, ...holdings.get(token.address), amount })
       }
-      return [
+      const items = [
         { token: chain.nativeCurrency, amount: BigInt(native), price: summary.exchange_rate },
         ...[...holdings.values()].filter(({ amount }) => amount > 0n),
       ]
+      return { items }
     },
 
-    getHistory: (address, cursor) => getHistory(getPage, chain.nativeCurrency, address, cursor),
+    getHistory: (address, cursor) => getHistory(getPage, node, address, cursor),
 
     async getNfts(address, cursor) {
       const params = { ...decodeCursor(pageParams, cursor), type: 'ERC-721,ERC-1155' }

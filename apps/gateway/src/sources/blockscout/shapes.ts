@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { systemAddress } from '../evm-rpc/events.ts'
 import type { Collectible, Token } from '../source.ts'
 
 // Instances run many versions, so only what an amount depends on is required.
@@ -50,6 +51,11 @@ export const transactionShape = z.object({
   status: text,
   value: amount,
   method: text,
+  raw_input: z
+    .string()
+    .regex(/^0x[\da-f]*$/i)
+    .optional()
+    .catch(undefined),
   fee: z.object({ value: amount }).optional().catch(undefined),
   created_contract: party,
 })
@@ -77,16 +83,32 @@ export const pageParams = z.record(
 )
 export type PageParams = z.output<typeof pageParams>
 
-export function pageOf<Item>(
-  item: z.ZodType<Item>,
-): z.ZodType<{ items: Item[]; next_page_params?: PageParams | null | undefined }> {
-  return z.object({ items: z.array(item), next_page_params: pageParams.nullish() })
+export interface ListPage<Item> {
+  items: Item[]
+  next_page_params?: PageParams | null | undefined
+  /** The instance has yet to trace some of these blocks. */
+  isBehind?: boolean
+}
+
+const status = z.unknown().optional()
+
+export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<ListPage<Item>> {
+  return z
+    .object({
+      items: z.array(item),
+      next_page_params: pageParams.nullish(),
+      status,
+      meta: z.object({ status }).optional().catch(undefined),
+    })
+    .transform(({ meta, status = meta?.status, ...page }) => ({ ...page, isBehind: status === 2 }))
 }
 
 /** `undefined` for an NFT, and for a token whose amounts cannot be read. */
 export function toToken(found: z.output<typeof token>): Token | undefined {
   const { address_hash: address = found.address, symbol = '?', name = symbol, decimals } = found
   if (!address || decimals === undefined || found.type !== 'ERC-20') return undefined
+  // EIP-7708's logs look like a token's. Those transfers are in the other lists already.
+  if (address === systemAddress) return undefined
   return {
     address,
     name,

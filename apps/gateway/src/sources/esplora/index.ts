@@ -1,9 +1,8 @@
 import { invalidField } from '@latchkey/server'
 import * as z from 'zod'
-import { BadStatus } from '../../outbound/fetch-public.ts'
-import { getJson } from '../../outbound/get-json.ts'
 import { decodeCursor, encodeCursor } from '../cursor.ts'
 import type { AccountSource, Movement, SourceContext, Token, Transaction } from '../source.ts'
+import { createEsploraServers } from './servers.ts'
 
 const sats = z.int().min(0).transform(BigInt)
 const stats = z.object({ funded_txo_sum: z.number(), spent_txo_sum: z.number() })
@@ -19,6 +18,8 @@ const transactionShape = z.object({
 })
 
 const confirmedPerPage = 25
+/** Esplora lists no more than this, and has no way to page through them. */
+const maxUnconfirmed = 50
 
 const total = (outputs: z.output<typeof output>[]): bigint =>
   outputs.reduce((sum, { value }) => sum + value, 0n)
@@ -59,20 +60,9 @@ function describe(
   }
 }
 
-export function createEsploraSource({ chain, settings }: SourceContext): AccountSource {
-  async function get<Output>(path: string, shape: z.ZodType<Output>): Promise<Output> {
-    let failure: unknown
-    for (const url of chain.rpcUrls)
-      try {
-        const timeoutMs = settings.UPSTREAM_TIMEOUT_MS
-        return await getJson(`${url.replace(/\/$/, '')}${path}`, shape, { timeoutMs })
-      } catch (error) {
-        if (error instanceof BadStatus && error.status === 400)
-          throw invalidField('address', `was refused by the index of ${chain.id}`)
-        failure = error
-      }
-    throw failure
-  }
+export function createEsploraSource(context: SourceContext): AccountSource {
+  const { chain } = context
+  const get = createEsploraServers(context)
 
   return {
     async getHoldings(address) {
@@ -80,7 +70,7 @@ export function createEsploraSource({ chain, settings }: SourceContext): Account
         (sum, part) => sum + BigInt(part.funded_txo_sum) - BigInt(part.spent_txo_sum),
         0n,
       )
-      return [{ token: chain.nativeCurrency, amount }]
+      return { items: [{ token: chain.nativeCurrency, amount }] }
     },
     async getHistory(address, cursor) {
       const after = decodeCursor(txid, cursor)
@@ -91,6 +81,7 @@ export function createEsploraSource({ chain, settings }: SourceContext): Account
         items: found.map((item) => describe(item, address, chain.nativeCurrency)),
         next:
           confirmed.length >= confirmedPerPage ? encodeCursor(confirmed.at(-1)?.txid) : undefined,
+        partial: found.length - confirmed.length >= maxUnconfirmed,
       }
     },
     getNfts: () => Promise.reject(invalidField('chainId', 'has no NFT source')),

@@ -56,8 +56,13 @@ export async function callEach(
   )
 }
 
-const multicall3 = '0xca11bde05977b3631167028862be2a173976ca11'
+/** Multicall3's usual address, and the one on ZKsync, which derives addresses in its own way. */
+const multicall3: readonly Hex[] = [
+  '0xca11bde05977b3631167028862be2a173976ca11',
+  '0xf9cda624fbc7e059355ce98a31693d299facd963',
+]
 const multicallSize = 250
+const foundMulticall = new WeakMap<RpcPool, Hex>()
 
 /** For contracts that the operator listed. Falls back to `callEach` where Multicall3 is missing. */
 export async function multicall(
@@ -70,13 +75,18 @@ export async function multicall(
   )
   const results = chunks.map(async (chunk) => {
     const list = chunk.map(({ to, data }) => ({ target: to, allowFailure: true, callData: data }))
-    const [data] = await callEach(rpc, [
-      { to: multicall3, data: encodeFunctionData({ ...common, args: [list] }) },
-    ])
-    if (!data || data === '0x') return callEach(rpc, chunk)
-    return decodeFunctionResult({ ...common, data }).map((item) =>
-      item.success ? item.returnData : undefined,
-    )
+    const request = encodeFunctionData({ ...common, args: [list] })
+    const known = foundMulticall.get(rpc)
+    for (const to of known ? [known] : multicall3) {
+      const [data] = await callEach(rpc, [{ to, data: request }])
+      if (!data) break
+      if (data === '0x') continue
+      foundMulticall.set(rpc, to)
+      return decodeFunctionResult({ ...common, data }).map((item) =>
+        item.success ? item.returnData : undefined,
+      )
+    }
+    return callEach(rpc, chunk)
   })
   return (await Promise.all(results)).flat()
 }

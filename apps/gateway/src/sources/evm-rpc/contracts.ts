@@ -6,6 +6,7 @@ import { callEach, tokenCall, toText, toUint } from './calls.ts'
 export interface Contracts {
   /** Leaves out a contract that has no decimals, since its amounts cannot be read. */
   getTokens(addresses: readonly string[]): Promise<Map<string, Token>>
+  getName(address: string): Promise<string | undefined>
   getCollectible(id: Pick<Collectible, 'address' | 'tokenId' | 'standard'>): Promise<Collectible>
 }
 
@@ -35,6 +36,8 @@ export function createContracts({ chain, settings, fetchPublic }: SourceContext)
       )
       return new Map(found.flat())
     },
+    getName: async (address) =>
+      toText((await callEach(chain.rpc, [tokenCall(address, 'name')]))[0]),
     getCollectible: async ({ address, tokenId, standard }) =>
       collectibles.get(`${address} ${tokenId}`, async () => {
         const id = BigInt(tokenId)

@@ -1,123 +1,94 @@
-import { numberToHex, type RpcBlock, type RpcTransaction, type RpcTransactionReceipt } from 'viem'
+import type { RpcLog } from 'viem'
 import * as z from 'zod'
 import { decodeCursor, encodeCursor } from '../cursor.ts'
-import type { Movement, Page, SourceContext, Token, Transaction } from '../source.ts'
+import type { Page, Transaction } from '../source.ts'
 import { findActiveBlocks } from './active-blocks.ts'
-import { unwrap } from './calls.ts'
-import type { Contracts } from './contracts.ts'
-import { findTransfers, getLookback, type TransferLog } from './transfer-logs.ts'
+import { type FoundBlock, readBlock } from './block.ts'
+import { events, systemAddress, topicAddress, topicsFor } from './events.ts'
+import { getLookback } from './log-search.ts'
+import type { Node } from './node.ts'
 
 const blocksPerPage = 20
-// A hostile contract can fill a block with logs that name any account.
-const maxLogsPerBlock = 200
 const maxNamedNfts = 24
-const approveSelector = '0x095ea7b3'
 
-type Chain = SourceContext['chain']
+/** The newest block of a page, and how many blocks are likely to fill it. Once it was the first alone. */
+const cursorSchema = z.union([
+  z.tuple([z.int().min(0), z.int().positive()]),
+  z
+    .int()
+    .min(0)
+    .transform((last) => [last, undefined] as const),
+])
 
-async function describeOwn(
-  chain: Chain,
-  sent: RpcTransaction,
-  minedAt: Date,
-): Promise<Transaction> {
-  const [outcome] = await chain.rpc.send([
-    { method: 'eth_getTransactionReceipt', params: [sent.hash] },
-  ])
-  const receipt = unwrap<RpcTransactionReceipt & { l1Fee?: string }>(outcome)
-  const from = sent.from.toLowerCase()
-  const to = (sent.to ?? receipt.contractAddress)?.toLowerCase()
-  const amount = BigInt(sent.value)
-  const gasPrice = BigInt(receipt.effectiveGasPrice ?? sent.gasPrice ?? 0)
-  return {
-    id: sent.hash,
-    minedAt,
-    status: receipt.status === '0x0' ? 'failed' : 'confirmed',
-    from,
-    to,
-    fee: BigInt(receipt.gasUsed) * gasPrice + BigInt(receipt.l1Fee ?? 0),
-    kind: !sent.to ? 'deploy' : sent.input.startsWith(approveSelector) ? 'approve' : undefined,
-    movements: amount ? [{ from, to, amount, token: chain.nativeCurrency }] : [],
+const blocksOf = (logs: readonly RpcLog[]): number[] => [
+  ...new Set(logs.map(({ blockNumber }) => Number(blockNumber))),
+]
+
+/** A token that merely arrives says nothing of the account's native balance. */
+const isSuspect = ({ address, topics: [event, from = '0x'] }: RpcLog, account: string): boolean =>
+  event === events.userOperation ||
+  topicAddress(from) === account ||
+  address.toLowerCase() === systemAddress
+
+/**
+ * Looks through `span` blocks from `last` down, and through ever more until a page is half full.
+ * Reading no further than that is what keeps the cost of paging linear.
+ */
+async function findBlocks(
+  node: Node,
+  account: string,
+  { first, last, head, span }: Record<'first' | 'last' | 'head' | 'span', number>,
+): Promise<{ blocks: FoundBlock[]; lowest: number; partial: boolean }> {
+  const blocks: FoundBlock[] = []
+  let [lowest, unseen] = [last + 1, -1]
+  for (let size = span; lowest > first && blocks.length < blocksPerPage / 2; size *= 8) {
+    const room = blocksPerPage - blocks.length
+    const range = { first: Math.max(first, lowest - size), last: lowest - 1, head }
+    const isFull = (logs: readonly RpcLog[]): boolean => blocksOf(logs).length > room
+    const { logs, missed } = await node.searchLogs(topicsFor(account, 'history'), range, isFull)
+    if (isFull(logs)) range.first = blocksOf(logs)[room - 1] as number
+    const wanted = logs.filter(({ blockNumber }) => Number(blockNumber) >= range.first)
+    const suspects = blocksOf(wanted.filter((log) => isSuspect(log, account)))
+    const { changes, pruned } = await findActiveBlocks(node.chain.rpc, account, {
+      ...range,
+      limit: room + 1,
+      suspects,
+    })
+    const numbers = [...new Set([...changes.keys(), ...blocksOf(wanted)])].sort((a, b) => b - a)
+    for (const number of numbers.slice(0, room))
+      blocks.push({
+        number,
+        logs: wanted.filter(({ blockNumber }) => Number(blockNumber) === number).reverse(),
+        isActive: changes.has(number),
+        change: changes.get(number) ?? (pruned >= 0 && number - 1 <= pruned ? undefined : 0n),
+      })
+    lowest = numbers.length > room ? (numbers[room - 1] as number) : range.first
+    unseen = Math.max(unseen, missed, pruned < 0 ? -1 : pruned + 1)
   }
-}
-
-async function readBlock(
-  chain: Chain,
-  address: string,
-  block: { number: number; isActive: boolean; moved: { log: TransferLog; movement: Movement }[] },
-): Promise<Transaction[]> {
-  const { timestamp, transactions } = await chain.rpc.request<RpcBlock>({
-    method: 'eth_getBlockByNumber',
-    params: [numberToHex(block.number), block.isActive],
-  })
-  const minedAt = new Date(Number(timestamp) * 1000)
-  const own = (block.isActive ? (transactions as RpcTransaction[]) : []).filter(
-    ({ from, to, value }) =>
-      from.toLowerCase() === address || (to?.toLowerCase() === address && BigInt(value)),
-  )
-  const byIndex = new Map(
-    await Promise.all(
-      own.map(
-        async (sent) =>
-          [Number(sent.transactionIndex), await describeOwn(chain, sent, minedAt)] as const,
-      ),
-    ),
-  )
-  for (const { log, movement } of block.moved.toReversed()) {
-    const blank: Transaction = { id: log.hash, minedAt, status: 'confirmed', movements: [] }
-    const transaction = byIndex.get(log.transactionIndex) ?? blank
-    transaction.movements.push(movement)
-    byIndex.set(log.transactionIndex, transaction)
-  }
-  return [...byIndex].sort(([a], [b]) => b - a).map(([, transaction]) => transaction)
+  return { blocks, lowest, partial: unseen >= lowest }
 }
 
 export async function getHistory(
-  chain: Chain,
-  contracts: Contracts,
-  address: string,
+  node: Node,
+  account: string,
   cursor: string | undefined,
 ): Promise<Page<Transaction>> {
-  const from = decodeCursor(z.int().min(0), cursor)
-  const { first, last: head } = await getLookback(chain)
+  const [from, span = node.chain.lookbackBlocks] = decodeCursor(cursorSchema, cursor) ?? []
+  const { first, head } = await getLookback(node.chain)
   const last = Math.min(head, from ?? head)
-  if (last < first) return { items: [], next: undefined }
-  const [allLogs, active] = await Promise.all([
-    findTransfers(chain, address, { first, last, outgoing: true }),
-    findActiveBlocks(chain.rpc, address, { first, last, limit: blocksPerPage + 1 }),
-  ])
-  const numbers = [...new Set([...active, ...allLogs.map((log) => log.block)])].sort(
-    (a, b) => b - a,
-  )
-  const page = numbers.slice(0, blocksPerPage)
-  const logs = page.flatMap((number) =>
-    allLogs.filter((log) => log.block === number).slice(0, maxLogsPerBlock),
-  )
-
-  const fungible = logs.filter((log) => log.standard === 'erc20')
-  const tokens: Map<string, Token> = await contracts.getTokens(fungible.map((log) => log.contract))
+  const { blocks, lowest, partial } = await findBlocks(node, account, { first, last, head, span })
   let named = 0
-  const moved = await Promise.all(
-    logs.map(async (log): Promise<{ log: TransferLog; movement: Movement }[]> => {
-      const { contract, standard, tokenId, from, to, amount } = log
-      if (standard === 'erc20') {
-        const token = tokens.get(contract)
-        return token ? [{ log, movement: { from, to, amount, token } }] : []
-      }
-      const id = { address: contract, tokenId, standard }
-      const nft = named++ < maxNamedNfts ? await contracts.getCollectible(id) : id
-      return [{ log, movement: { from, to, amount, nft } }]
-    }),
+  const read = await Promise.all(
+    blocks.map((block) => readBlock(node, account, block, () => named++ < maxNamedNfts)),
   )
-  const blocks = page.map((number) =>
-    readBlock(chain, address, {
-      number,
-      isActive: active.includes(number),
-      moved: moved.flat().filter(({ log }) => log.block === number),
-    }),
-  )
-  const older = numbers[blocksPerPage]
+  const isLast = lowest <= first
+  // A quarter more than this page's density suggests, so that one search is mostly enough.
+  const density = ((blocks[0]?.number ?? last) - lowest + 1) / Math.max(1, blocks.length)
   return {
-    items: (await Promise.all(blocks)).flat(),
-    next: older === undefined ? older : encodeCursor(older),
+    items: read.flatMap(({ items }) => items),
+    next: isLast
+      ? undefined
+      : encodeCursor([lowest - 1, Math.ceil(1.25 * blocksPerPage * density)]),
+    partial: partial || read.some((block) => block.partial) || (isLast && first > 0),
   }
 }

@@ -1,86 +1,61 @@
-import { RpcError } from '@latchkey/server'
-import { slicePage } from '../cursor.ts'
 import type { AccountSource, SourceContext } from '../source.ts'
 import { callEach, multicall, tokenCall, toUint } from './calls.ts'
-import { createContracts } from './contracts.ts'
+import { topicsFor } from './events.ts'
 import { getHistory } from './history.ts'
-import { findTransfers, getLookback, type TransferLog } from './transfer-logs.ts'
+import { getLookback } from './log-search.ts'
+import { createNftReader } from './nfts.ts'
+import { createNode } from './node.ts'
+import { readTransfers } from './transfer-logs.ts'
 
 const maxDiscoveredTokens = 100
 
 /** Serves any EVM chain from its nodes alone: listed tokens, and what recent blocks show. */
 export function createEvmRpcSource(context: SourceContext): AccountSource {
-  const { chain, log } = context
+  const node = createNode(context)
+  const { chain, contracts, known } = node
   const { rpc } = chain
-  const contracts = createContracts(context)
-  const findReceived = async (address: string): Promise<TransferLog[]> =>
-    findTransfers(chain, address, await getLookback(chain))
+  // Wrapping logs no Transfer, so no search would find that token.
+  const listed = [...new Set([...chain.listed.keys(), ...known.wrapped])]
 
-  async function discoverTokens(address: string): Promise<string[]> {
-    const lookback = await getLookback(chain)
-    const received = await findTransfers(chain, address, lookback).catch((error) => {
-      if (!(error instanceof RpcError)) throw error
-      log.warn('the node refuses log searches, so only listed tokens show', {
-        chain: chain.id,
-        error,
-      })
-      return []
-    })
-    const unlisted = received.filter(
-      (item) => item.standard === 'erc20' && !chain.listed.has(item.contract),
+  async function discoverTokens(address: string): Promise<{ found: string[]; partial: boolean }> {
+    const { logs, missed } = await node.searchLogs(
+      topicsFor(address, 'tokens'),
+      await getLookback(chain),
     )
-    return [...new Set(unlisted.map((item) => item.contract))].slice(0, maxDiscoveredTokens)
+    const unlisted = readTransfers(logs, address, known.wrapped).flatMap(
+      ({ standard, contract }) =>
+        standard === 'erc20' && !chain.listed.has(contract) && !known.wrapped.has(contract)
+          ? contract
+          : [],
+    )
+    const found = [...new Set(unlisted)]
+    return {
+      found: found.slice(0, maxDiscoveredTokens),
+      partial: missed >= 0 || found.length > maxDiscoveredTokens,
+    }
   }
 
   return {
     async getHoldings(address) {
-      const listed = [...chain.listed.keys()]
       const balanceCalls = (tokens: string[]): ReturnType<typeof tokenCall>[] =>
         tokens.map((token) => tokenCall(token, 'balanceOf', address))
-      const [native, listedBalances, discovered] = await Promise.all([
+      const [native, listedBalances, { found, partial }] = await Promise.all([
         rpc.request<string>({ method: 'eth_getBalance', params: [address, 'latest'] }),
         multicall(rpc, balanceCalls(listed)),
         discoverTokens(address),
       ])
-      const amounts = [...listedBalances, ...(await callEach(rpc, balanceCalls(discovered)))].map(
-        toUint,
-      )
-      const held = [...listed, ...discovered].flatMap((contract, index) =>
+      const amounts = [...listedBalances, ...(await callEach(rpc, balanceCalls(found)))].map(toUint)
+      const held = [...listed, ...found].flatMap((contract, index) =>
         amounts[index] ? [{ contract, amount: amounts[index] }] : [],
       )
       const tokens = await contracts.getTokens(held.map(({ contract }) => contract))
-      return [
-        { token: chain.nativeCurrency, amount: BigInt(native) },
-        ...held.flatMap(({ contract, amount }) => {
-          const token = tokens.get(contract)
-          return token ? [{ token, amount }] : []
-        }),
-      ]
-    },
-
-    getHistory: (address, cursor) => getHistory(chain, contracts, address, cursor),
-
-    async getNfts(address, cursor) {
-      const received = (await findReceived(address)).flatMap(({ contract, tokenId, standard }) =>
-        standard === 'erc20'
-          ? []
-          : [[`${contract} ${tokenId}`, { address: contract, tokenId, standard }] as const],
-      )
-      const { items: candidates, next } = slicePage([...new Map(received).values()], cursor)
-      const answers = await callEach(
-        rpc,
-        candidates.map((nft) =>
-          nft.standard === 'erc721'
-            ? tokenCall(nft.address, 'ownerOf', BigInt(nft.tokenId))
-            : tokenCall(nft.address, 'balanceOf', address, BigInt(nft.tokenId)),
-        ),
-      )
-      const items = candidates.map(async (nft, index) => {
-        const answer = toUint(answers[index])
-        const amount = nft.standard === 'erc721' ? BigInt(answer === BigInt(address)) : answer
-        return amount ? [{ ...(await contracts.getCollectible(nft)), amount }] : []
+      const items = held.flatMap(({ contract, amount }) => {
+        const token = tokens.get(contract)
+        return token ? [{ token, amount }] : []
       })
-      return { items: (await Promise.all(items)).flat(), next }
+      return { items: [{ token: chain.nativeCurrency, amount: BigInt(native) }, ...items], partial }
     },
+    getHistory: (address, cursor) => getHistory(node, address, cursor),
+    getNfts: createNftReader(node),
   }
 }

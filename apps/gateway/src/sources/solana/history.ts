@@ -1,7 +1,7 @@
-import type { RpcPool } from '@latchkey/server'
+import { RpcError, type RpcPool } from '@latchkey/server'
 import * as z from 'zod'
-import { decodeCursor, encodeCursor } from '../cursor.ts'
 import type { Movement, Page, Token, Transaction } from '../source.ts'
+import { findSignatures } from './signatures.ts'
 
 /** The RPC pool keeps an integer past 2^53 as its digits. */
 export const lamports = z
@@ -20,7 +20,12 @@ const tokenBalances = z
 
 const transactionShape = z.object({
   blockTime: z.number().nullable(),
-  transaction: z.object({ message: z.object({ accountKeys: z.array(z.string()) }) }),
+  transaction: z.object({
+    message: z.object({
+      accountKeys: z.array(z.string()),
+      header: z.object({ numRequiredSignatures: z.int() }),
+    }),
+  }),
   meta: z.object({
     err: z.unknown(),
     fee: lamports,
@@ -34,8 +39,8 @@ const transactionShape = z.object({
   }),
 })
 
-const signature = z.string().regex(/^\w{64,90}$/)
-const pageSize = 20
+/** The node no longer has the block (-32001, -32004, -32009, -32011), or cannot give its version (-32015). */
+const unreadable = [-32001, -32004, -32009, -32011, -32015]
 
 /** The account's net change, with the other party named only when there is exactly one. */
 function toMovement(changes: Map<string, bigint>, address: string, token: Token): Movement[] {
@@ -89,31 +94,37 @@ function describe(
   }
 }
 
-/** From balance changes, so it needs to know no program. Tokens come back without their names. */
+/**
+ * From balance changes, so it needs to know no program. Tokens come back without their names. A
+ * transfer into a token account does not name its owner, so those accounts are searched too.
+ */
 export async function getHistory(
   rpc: RpcPool,
   native: Token,
-  address: string,
+  { address, tokenAccounts }: { address: string; tokenAccounts: readonly string[] },
   cursor: string | undefined,
 ): Promise<Page<Transaction>> {
-  const commitment = 'confirmed'
-  const listed = await rpc.request({
-    method: 'getSignaturesForAddress',
-    params: [address, { commitment, limit: pageSize, before: decodeCursor(signature, cursor) }],
+  const {
+    items: ids,
+    next,
+    partial,
+  } = await findSignatures(rpc, [address, ...tokenAccounts], cursor)
+  const options = { commitment: 'confirmed', encoding: 'json', maxSupportedTransactionVersion: 1 }
+  const outcomes = await rpc.send(
+    ids.map((id) => ({ method: 'getTransaction', params: [id, options] })),
+  )
+  const found = outcomes.map((outcome) => {
+    if ('result' in outcome) return transactionShape.nullable().parse(outcome.result)
+    if (!unreadable.includes(outcome.error.code)) throw new RpcError(outcome.error)
+    return null
   })
-  const ids = z
-    .array(z.object({ signature }))
-    .parse(listed)
-    .map((item) => item.signature)
-  const items = ids.map(async (id) => {
-    const found = await rpc.request({
-      method: 'getTransaction',
-      params: [id, { commitment, encoding: 'json', maxSupportedTransactionVersion: 1 }],
-    })
-    return describe(id, transactionShape.parse(found), address, native)
+  const items = found.flatMap((one, at) => {
+    if (!one) return []
+    const item = describe(ids[at] as string, one, address, native)
+    const { accountKeys, header } = one.transaction.message
+    // Anyone can name any account in a transaction.
+    const signed = accountKeys.slice(0, header.numRequiredSignatures).includes(address)
+    return signed || item.movements.length ? item : []
   })
-  return {
-    items: await Promise.all(items),
-    next: ids.length === pageSize ? encodeCursor(ids.at(-1)) : undefined,
-  }
+  return { items, next, partial: partial || found.includes(null) }
 }

@@ -11,6 +11,8 @@ const tokenPrograms = [
 ]
 const commitment = 'confirmed'
 const maxNamedMints = 500
+/** Each costs a call a page, and public nodes allow 40 of one method in 10 s. */
+const maxSearchedAccounts = 24
 
 const info = z.object({
   mint: z.string(),
@@ -18,7 +20,10 @@ const info = z.object({
 })
 const tokenAccountsShape = z.object({
   value: z.array(
-    z.object({ account: z.object({ data: z.object({ parsed: z.object({ info }) }) }) }),
+    z.object({
+      pubkey: z.string(),
+      account: z.object({ data: z.object({ parsed: z.object({ info }) }) }),
+    }),
   ),
 })
 
@@ -29,8 +34,9 @@ const isNft = ({ token, amount }: Holding): boolean => token.decimals === 0 && a
 export function createSolanaSource({ chain, fetchPublic }: SourceContext): AccountSource {
   const { rpc, nativeCurrency } = chain
 
-  /** One entry a mint, since an owner can have several accounts of it. */
-  async function findTokens(owner: string): Promise<MintHolding[]> {
+  async function listAccounts(
+    owner: string,
+  ): Promise<(z.output<typeof info> & { pubkey: string })[]> {
     const answers = await Promise.all(
       tokenPrograms.map((programId) =>
         rpc.request({
@@ -39,9 +45,15 @@ export function createSolanaSource({ chain, fetchPublic }: SourceContext): Accou
         }),
       ),
     )
+    return answers
+      .flatMap((answer) => tokenAccountsShape.parse(answer).value)
+      .map(({ pubkey, account }) => ({ pubkey, ...account.data.parsed.info }))
+  }
+
+  /** One entry a mint, since an owner can have several accounts of it. */
+  async function findTokens(owner: string): Promise<MintHolding[]> {
     const byMint = new Map<string, MintHolding>()
-    for (const { account } of answers.flatMap((answer) => tokenAccountsShape.parse(answer).value)) {
-      const { mint, tokenAmount } = account.data.parsed.info
+    for (const { mint, tokenAmount } of await listAccounts(owner)) {
       const amount = tokenAmount.amount + (byMint.get(mint)?.amount ?? 0n)
       const token = { address: mint, decimals: tokenAmount.decimals, name: '', symbol: '' }
       if (amount) byMint.set(mint, { token, amount })
@@ -73,14 +85,22 @@ export function createSolanaSource({ chain, fetchPublic }: SourceContext): Accou
       ])
       const fungible = tokens.filter((holding) => !isNft(holding))
       await fillNames(fungible.map(({ token }) => token))
-      return [{ token: nativeCurrency, amount: lamports.parse(balance.value) }, ...fungible]
+      return {
+        items: [{ token: nativeCurrency, amount: lamports.parse(balance.value) }, ...fungible],
+      }
     },
 
     async getHistory(address, cursor) {
-      const page = await getHistory(rpc, nativeCurrency, address, cursor)
+      const rank = ({ mint, tokenAmount }: z.output<typeof info>): number =>
+        4 * +chain.listed.has(mint) + 2 * +(tokenAmount.decimals > 0) + +(tokenAmount.amount > 0n)
+      const accounts = (await listAccounts(address)).sort(
+        (a, b) => rank(b) - rank(a) || (a.pubkey < b.pubkey ? -1 : 1),
+      )
+      const tokenAccounts = accounts.slice(0, maxSearchedAccounts).map(({ pubkey }) => pubkey)
+      const page = await getHistory(rpc, nativeCurrency, { address, tokenAccounts }, cursor)
       const movements = page.items.flatMap((item) => item.movements)
       await fillNames(movements.flatMap((movement) => ('token' in movement ? movement.token : [])))
-      return page
+      return { ...page, partial: page.partial || accounts.length > maxSearchedAccounts }
     },
 
     async getNfts(owner, cursor) {

@@ -7,6 +7,8 @@ export const holdingsMessages = {
   'holdings.tokensFailed': 'Your tokens could not be read.',
   'holdings.tokensPartial': 'Some tokens may be missing from this list.',
   'holdings.nftsEmpty': 'No NFTs on {network} yet.',
+  'holdings.nftsPartial': 'Some NFTs may be missing from this list.',
+  'holdings.nftsNoneFound': 'No NFTs were found on {network}.',
   'holdings.nftsFailed': 'Your NFTs could not be read.',
   'holdings.activityEmpty': 'No activity on {network} yet.',
   'holdings.activityFailed': 'Failed to fetch transactions',

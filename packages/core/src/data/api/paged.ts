@@ -10,6 +10,8 @@ export interface PagedList<Item> {
   readonly status: 'loading' | 'ready' | 'error' | 'unsupported'
   readonly items: readonly Item[]
   readonly hasMore: boolean
+  /** The source could not see everything, so items may be missing. */
+  readonly partial?: boolean | undefined
 }
 
 export interface PagedLists<Item>
@@ -45,8 +47,14 @@ export function createPagedLists<Item>(context: Context, source: Source<Item>): 
   const lastAsked = new Map<CaipAddress, string | undefined>()
   const running = new Map<CaipAddress, Promise<void>>()
 
-  function show(key: CaipAddress, status: PagedList<Item>['status'], items: readonly Item[]): void {
-    state[key] = ref({ status, items, hasMore: status !== 'error' && Boolean(cursors.get(key)) })
+  function show(
+    key: CaipAddress,
+    status: PagedList<Item>['status'],
+    items: readonly Item[],
+    partial = state[key]?.partial,
+  ): void {
+    const hasMore = status !== 'error' && Boolean(cursors.get(key))
+    state[key] = ref({ status, items, hasMore, ...(partial && { partial }) })
   }
 
   async function readPage(
@@ -55,7 +63,8 @@ export function createPagedLists<Item>(context: Context, source: Source<Item>): 
   ): Promise<Page<Item> | undefined> {
     const page = await source.load(query)
     if (!page?.next || page.items.length || tries < 2) return page
-    return readPage({ ...query, cursor: page.next }, tries - 1)
+    const later = await readPage({ ...query, cursor: page.next }, tries - 1)
+    return later && { ...later, partial: page.partial || later.partial }
   }
 
   async function read(key: CaipAddress, cursor?: string, fresh?: boolean): Promise<void> {
@@ -73,7 +82,8 @@ export function createPagedLists<Item>(context: Context, source: Source<Item>): 
       const all = cursor ? [...before, ...page.items] : [...page.items, ...(joins ? before : [])]
       const seen = new Set<string>()
       const isNew = (item: Item): boolean => seen.size < seen.add(source.idOf(item)).size
-      show(key, 'ready', all.filter(isNew))
+      const partial = page.partial || ((cursor || joins) && state[key]?.partial)
+      show(key, 'ready', all.filter(isNew), Boolean(partial))
     } catch (error) {
       context.logger.log('warn', `A list did not load: ${(error as Error).message}`)
       source.onError?.()

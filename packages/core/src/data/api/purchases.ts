@@ -1,3 +1,4 @@
+import { bounded } from '../../base/wait.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { gateway } from './gateway.ts'
 import { remoteFeatures } from './remote-features.ts'
@@ -8,6 +9,8 @@ export async function readPurchases(
   client: Latchkey,
   { networkId, address }: { networkId: string; address: string },
 ): Promise<HistoryItem[]> {
+  // Without them a purchase reads as a mint, so the flags are worth a short wait.
+  await bounded(remoteFeatures(client).load(), { timeout: 3_000 }).catch(() => {})
   if (!remoteFeatures(client).get().flags?.onramp) return []
   return gateway(client)
     .get(historyRoute.path.replace(':address', encodeURIComponent(address)), {

@@ -16,7 +16,7 @@ export const activity: (client: Latchkey) => PagedLists<ActivityEntry> =
         if (!gateway(client).configured) return undefined
         const { accountApi } = await loaded(import('../../data/api/account.ts'))
         const page = await accountApi(client).history(query)
-        return page && { items: page.items.map(toEntry), next: page.next }
+        return page && { ...page, items: page.items.map(toEntry) }
       },
     }),
   )

@@ -11,58 +11,88 @@ export interface ActivityTransfer {
   /** An NFT's name, or a token's symbol. */
   readonly symbol: string
   readonly isNft: boolean
+  /** The token's contract or mint. `undefined` for the network's currency. */
+  readonly address?: string | undefined
   readonly from?: string | undefined
   readonly to?: string | undefined
+}
+
+export interface ActivityApproval extends Omit<ActivityTransfer, 'sign' | 'from' | 'to'> {
+  readonly spender: string
+  /** Any amount of a token, or every item of a collection. An `amount` of zero takes it back. */
+  readonly unlimited: boolean
 }
 
 export interface ActivityEntry {
   readonly hash: string
   /** In ms. `undefined` while an index knows it only as pending. */
   readonly time: number | undefined
-  /** Such as `send`, `receive`, `trade` or `approve`. Others may be added. */
+  /** Such as `send`, `receive`, `trade`, `wrap`, `buy` or `approve`. Others may be added. */
   readonly operation: string
   readonly status: TrackedTransaction['status']
-  /** Who was paid, or who paid. */
+  /** Who was paid, who paid, or who may spend. */
   readonly counterparty: string | undefined
+  /** Unless it is pending or confirmed, these are what it tried to move. */
   readonly transfers: readonly ActivityTransfer[]
+  readonly approvals?: readonly ActivityApproval[] | undefined
+  /** In base units of the network's currency, where this account paid it. */
+  readonly fee?: bigint | undefined
+  /** A contract may have paid the account currency that is not among the transfers. */
+  readonly partial?: boolean | undefined
 }
 
 const incoming = ['receive', 'deposit', 'borrow', 'claim']
 const outgoing = ['withdraw', 'repay', 'burn']
 const directions = { in: '+', out: '-', self: '' } as const
 
-function toTransfer(operation: string, transfer: HistoryTransfer): ActivityTransfer {
-  const { direction, amount, from, to, fungible_info: token, nft_info: nft } = transfer
+function toAsset({
+  amount,
+  fungible_info: token,
+  nft_info: nft,
+}: Pick<HistoryTransfer, 'amount' | 'fungible_info' | 'nft_info'>): Omit<ActivityTransfer, 'sign'> {
   const label = nft ? (nft.name ?? nft.collection) : token?.symbol
+  const address = (nft ?? token)?.address
   return {
-    sign: incoming.includes(operation)
-      ? '+'
-      : outgoing.includes(operation)
-        ? '-'
-        : directions[direction],
     amount: BigInt(amount),
     decimals: token?.decimals ?? 0,
-    symbol: cleanLabel(label, nft ? 40 : 16) || shortenAddress((nft ?? token)?.address ?? ''),
+    symbol: cleanLabel(label, nft ? 40 : 16) || shortenAddress(address ?? ''),
     isNft: Boolean(nft),
-    from,
-    to,
+    address,
   }
 }
 
-export function toEntry({ id, metadata, transfers }: HistoryItem): ActivityEntry {
-  const { operationType: operation, status, minedAt, sentFrom, sentTo } = metadata
-  const shown = transfers
+function toTransfer(operation: string, transfer: HistoryTransfer): ActivityTransfer {
+  const { direction, from, to } = transfer
+  const sign = incoming.includes(operation)
+    ? '+'
+    : outgoing.includes(operation)
+      ? '-'
+      : directions[direction]
+  return { ...toAsset(transfer), sign, from, to }
+}
+
+export function toEntry(item: HistoryItem): ActivityEntry {
+  const { operationType: operation, status, minedAt, sentFrom, sentTo, fee } = item.metadata
+  const shown = item.transfers
     .filter(({ nft_info, fungible_info }) => !(nft_info ?? fungible_info)?.flags.is_spam)
     .map((transfer) => toTransfer(operation, transfer))
+  const approvals = item.approvals?.map(({ spender, unlimited = false, ...asset }) => ({
+    ...toAsset(asset),
+    spender,
+    unlimited,
+  }))
   const [first] = shown
-  const paid = operation === 'send' ? first?.to : undefined
+  const paid = operation === 'send' ? first?.to : first ? undefined : approvals?.[0]?.spender
   return {
-    hash: id,
+    hash: item.id,
     time: Date.parse(minedAt ?? '') || undefined,
     operation,
     status,
     counterparty: operation === 'receive' ? (first?.from ?? sentFrom) : (paid ?? sentTo),
     transfers: shown,
+    approvals,
+    fee: fee === undefined ? fee : BigInt(fee),
+    partial: item.partial,
   }
 }
 
@@ -86,8 +116,13 @@ export function withTracked(
   tracked: readonly TrackedTransaction[],
 ): ActivityEntry[] {
   const known = new Set(entries.map(({ hash }) => hash))
-  const unseen = tracked.map(fromTracked).filter(({ hash }) => !known.has(hash))
+  const own = tracked.map(fromTracked)
+  const unseen = own.filter(({ hash }) => !known.has(hash))
+  // An index has no time for what is not in a block yet.
+  const timed = entries.map((entry) =>
+    entry.time ? entry : { ...entry, time: own.find(({ hash }) => hash === entry.hash)?.time },
+  )
   const rank = ({ status, time }: ActivityEntry): number =>
     status === 'pending' || !time ? Number.MAX_SAFE_INTEGER : time
-  return [...unseen, ...entries].sort((a, b) => rank(b) - rank(a))
+  return [...unseen, ...timed].sort((a, b) => rank(b) - rank(a))
 }

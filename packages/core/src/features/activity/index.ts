@@ -1,2 +1,2 @@
 export { activity } from './activity.ts'
-export { type ActivityEntry, type ActivityTransfer, withTracked } from './entry.ts'
+export { type ActivityApproval, type ActivityEntry, type ActivityTransfer, withTracked } from './entry.ts'

@@ -97,7 +97,7 @@ export const tokenBalances: (client: Latchkey) => TokenBalances = /* @__PURE__ *
       if (!isLatest()) return
       discovered.set(key, found ?? [])
       const tokens = mergeTokens(onChain ?? [], found ?? [], listed)
-      const whole = onChain && found && tokens.length
+      const whole = onChain && found && !found.partial && tokens.length
       if (whole) cache.write(key, tokens)
       failedAt.set(key, whole ? 0 : Date.now())
       show(key, whole ? 'ready' : tokens.length ? 'partial' : 'unavailable', tokens)

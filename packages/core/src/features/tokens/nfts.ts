@@ -41,7 +41,7 @@ export const nfts: (client: Latchkey) => PagedLists<Nft> = /* @__PURE__ */ defin
             amount: BigInt(amount),
           }),
         )
-        return items && { items, next: page?.next }
+        return items && { items, next: page?.next, partial: page?.partial }
       },
     }),
 )

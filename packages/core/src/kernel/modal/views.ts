@@ -20,6 +20,7 @@ export interface Views {
   SendReview: undefined
   EarlierRequest: undefined
   Transaction: { hash: string }
+  ActivityDetails: { hash: string }
   SIWXSignMessage: undefined
   /** `to` is a token's address, or `native`. */
   Swap: { to?: string } | undefined
