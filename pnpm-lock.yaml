@@ -149,7 +149,7 @@ importers:
         version: 8.4.5(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
       wagmi:
         specifier: 'catalog:'
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
+        version: 3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
     devDependencies:
       '@types/react':
         specifier: ^19
@@ -392,7 +392,7 @@ importers:
         version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
       wagmi:
         specifier: 'catalog:'
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
+        version: 3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
       wagmi2:
         specifier: npm:wagmi@2.19.5
         version: wagmi@2.19.5(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
@@ -491,6 +491,12 @@ importers:
       '@latchkey/devnet':
         specifier: workspace:^
         version: link:../devnet
+      '@safe-global/safe-apps-provider':
+        specifier: ^0.18.6
+        version: 0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+      '@safe-global/safe-apps-sdk':
+        specifier: ^9.1.0
+        version: 9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -505,7 +511,7 @@ importers:
         version: viem@2.21.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
       wagmi:
         specifier: 'catalog:'
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
+        version: 3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
       wagmi-lowest:
         specifier: npm:wagmi@2.14.0
         version: wagmi@2.14.0(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
@@ -625,6 +631,51 @@ importers:
       solc:
         specifier: 0.8.39
         version: 0.8.39
+
+  packages/element:
+    devDependencies:
+      '@latchkey/adapter-bitcoin':
+        specifier: workspace:^
+        version: link:../adapter-bitcoin
+      '@latchkey/adapter-ethers':
+        specifier: workspace:^
+        version: link:../adapter-ethers
+      '@latchkey/adapter-solana':
+        specifier: workspace:^
+        version: link:../adapter-solana
+      '@latchkey/core':
+        specifier: workspace:^
+        version: link:../core
+      '@latchkey/frame':
+        specifier: workspace:^
+        version: link:../frame
+      '@latchkey/react':
+        specifier: workspace:^
+        version: link:../react
+      '@latchkey/siwx':
+        specifier: workspace:^
+        version: link:../siwx
+      '@latchkey/walletconnect':
+        specifier: workspace:^
+        version: link:../walletconnect
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19
+        version: 19.3.0(@types/react@19.3.4)
+      ethers:
+        specifier: 6.17.0
+        version: 6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
 
   packages/frame:
     dependencies:
@@ -867,7 +918,7 @@ importers:
         version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
       wagmi:
         specifier: 'catalog:'
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
+        version: 3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
 
 packages:
 
@@ -2585,10 +2636,20 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
+  '@safe-global/safe-apps-provider@0.18.6':
+    resolution: {integrity: sha512-4LhMmjPWlIO8TTDC2AwLk44XKXaK6hfBTWyljDm0HQ6TWlOEijVWNrt2s3OCVMSxlXAcEzYfqyu1daHZooTC2Q==}
+
+  '@safe-global/safe-apps-sdk@9.1.0':
+    resolution: {integrity: sha512-N5p/ulfnnA2Pi2M3YeWjULeWbjo7ei22JwU/IXnhoHzKq3pYCN6ynL9mJBOlvDVv892EgLPCWCOwQk/uBT2v0Q==}
+
   '@safe-global/safe-contracts@1.4.1':
     resolution: {integrity: sha512-fP1jewywSwsIniM04NsqPyVRFKPMAuirC3ftA/TA4X3Zc5EnwQp/UCJUU2PL/37/z/jMo8UUaJ+pnFNWmMU7dQ==}
     peerDependencies:
       ethers: 5.4.0
+
+  '@safe-global/safe-gateway-typescript-sdk@3.23.1':
+    resolution: {integrity: sha512-6ORQfwtEJYpalCeVO21L4XXGSdbEMfyp2hEv6cP82afKXSwvse6d3sdelgaPWUxHIsFRkWvHDdzh8IyyKHZKxw==}
+    engines: {node: '>=16'}
 
   '@scure/base@1.1.9':
     resolution: {integrity: sha512-8YKhl8GHiNI/pU2VMaofa2Tor7PJRAjwQLBBuilkJ9L5+13yVbC7JO/wS7piioAvPSwR3JKM1IJ/u4xQzbcXKg==}
@@ -6008,6 +6069,14 @@ packages:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   pretty-bytes@5.6.0:
     resolution: {integrity: sha512-FFw039TmrBqFK8ma/7OL3sDz/VytdtJr044/QUJtH0wK9lb9jLq9tJyIxUwtQJHwar2BqtiA4iCWSwo9JLkzFg==}
     engines: {node: '>=6'}
@@ -9095,9 +9164,61 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
+  '@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)':
+    dependencies:
+      '@safe-global/safe-apps-sdk': 9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+      events: 3.3.0
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - mppx
+      - typescript
+      - utf-8-validate
+      - zod
+
+  '@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)':
+    dependencies:
+      '@safe-global/safe-apps-sdk': 9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
+      events: 3.3.0
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - mppx
+      - typescript
+      - utf-8-validate
+      - zod
+    optional: true
+
+  '@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)':
+    dependencies:
+      '@safe-global/safe-gateway-typescript-sdk': 3.23.1
+      viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - mppx
+      - typescript
+      - utf-8-validate
+      - zod
+
+  '@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)':
+    dependencies:
+      '@safe-global/safe-gateway-typescript-sdk': 3.23.1
+      viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - mppx
+      - typescript
+      - utf-8-validate
+      - zod
+    optional: true
+
   '@safe-global/safe-contracts@1.4.1(ethers@6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0))':
     dependencies:
       ethers: 6.17.0(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+
+  '@safe-global/safe-gateway-typescript-sdk@3.23.1': {}
 
   '@scure/base@1.1.9': {}
 
@@ -10711,18 +10832,22 @@ snapshots:
 
   '@vitest/spy@5.1.2': {}
 
-  '@wagmi/connectors@8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))':
+  '@wagmi/connectors@8.2.5(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))':
     dependencies:
       '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
       viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
     optionalDependencies:
+      '@safe-global/safe-apps-provider': 0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
+      '@safe-global/safe-apps-sdk': 9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)
       typescript: 7.1.2
 
-  '@wagmi/connectors@8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))':
+  '@wagmi/connectors@8.2.5(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))':
     dependencies:
       '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
       viem: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
     optionalDependencies:
+      '@safe-global/safe-apps-provider': 0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
+      '@safe-global/safe-apps-sdk': 9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
       typescript: 7.1.2
 
   '@wagmi/core@2.16.0(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.2.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))':
@@ -13019,6 +13144,8 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
+  preact@11.3.0: {}
+
   pretty-bytes@5.6.0: {}
 
   process-nextick-args@2.0.1: {}
@@ -14013,10 +14140,10 @@ snapshots:
       - '@types/react'
       - immer
 
-  wagmi@3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)):
+  wagmi@3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)):
     dependencies:
       '@tanstack/react-query': 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@wagmi/connectors': 8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
+      '@wagmi/connectors': 8.2.5(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
       '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@3.25.76))
       react: 19.3.1
       use-sync-external-store: 1.4.0(react@19.3.1)
@@ -14035,10 +14162,10 @@ snapshots:
       - accounts
       - immer
 
-  wagmi@3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)):
+  wagmi@3.7.12(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)):
     dependencies:
       '@tanstack/react-query': 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@wagmi/connectors': 8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
+      '@wagmi/connectors': 8.2.5(@safe-global/safe-apps-provider@0.18.6(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@safe-global/safe-apps-sdk@9.1.0(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@7.1.2)(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
       '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@7.1.2)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7))
       react: 19.3.1
       use-sync-external-store: 1.4.0(react@19.3.1)
