@@ -1,4 +1,10 @@
-import { balanceRoute, historyRoute, nftsRoute, swapBuildRoute, swapQuotesRoute } from '@latchkey/core/schemas'
+import {
+  balanceRoute,
+  historyRoute,
+  nftsRoute,
+  swapBuildRoute,
+  swapQuotesRoute,
+} from '@latchkey/core/schemas'
 import { installSmartAccounts } from '@latchkey/devnet/bundler'
 import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
@@ -20,7 +26,10 @@ const abi = parseAbi([
   'function withdrawTo(address, uint256)',
   'function mint(address, uint256, string)',
 ])
-const call = (to, functionName, ...args) => ({ to, data: encodeFunctionData({ abi, functionName, args }) })
+const call = (to, functionName, ...args) => ({
+  to,
+  data: encodeFunctionData({ abi, functionName, args }),
+})
 
 const chain = await owned(startAnvil())
 const node = await owned(startPublicNode(chain))
@@ -31,7 +40,9 @@ const dollar = await deployToken(chain, { name: 'Dollar', symbol: 'DUSD', decima
 const unlisted = await deployToken(chain, { name: 'Brass', symbol: 'BRASS' })
 const keys = await deployCollection(chain, { name: 'Keys' })
 const uniswap = await deployUniswap(chain)
-const [wrapped, router] = [uniswap.contracts.wrapped, uniswap.contracts.router].map((at) => getAddress(at))
+const [wrapped, router] = [uniswap.contracts.wrapped, uniswap.contracts.router].map((at) =>
+  getAddress(at),
+)
 await uniswap.addPool([wrapped, parseEther('1000')], [dollar.address, 2_500_000_000_000n], 3000)
 const [shop, piggy] = ['34', '56'].map((byte) => `0x${byte.repeat(20)}`)
 const friend = evmAccount(50).address
@@ -62,7 +73,11 @@ const trade = (userAddress, from, to, amount) => ({
   amount: `${amount}`,
 })
 async function swapCall(...asked) {
-  const built = await gateway.call(swapBuildRoute.path, {}, { ...trade(...asked), disableEstimate: true })
+  const built = await gateway.call(
+    swapBuildRoute.path,
+    {},
+    { ...trade(...asked), disableEstimate: true },
+  )
   const { to, data, value } = built.body.tx ?? {}
   if (!to) throw new Error(JSON.stringify(built.body))
   return { to, data, value: BigInt(value) }
@@ -89,7 +104,9 @@ async function live({ address, send }, item: bigint) {
   await did('wrap', send({ ...call(wrapped, 'deposit'), value: 300n }))
   await did('unwrap', send(call(wrapped, 'withdraw', 100n)))
   await did('buy', send({ ...call(shop, 'mint', address, item, ''), value: 40n }))
-  await did('approve', send(call(dollar.address, 'approve', friend, maxUint256)), { approvals: [{ unlimited: true }] })
+  await did('approve', send(call(dollar.address, 'approve', friend, maxUint256)), {
+    approvals: [{ unlimited: true }],
+  })
   await did('revoke', send(call(dollar.address, 'approve', friend, 0n)))
   return rows
 }
@@ -102,7 +119,9 @@ async function measure(address, hash) {
     return (await read(block)) - (await read(block - 1))
   }
   const held = (token) => change('eth_call', call(token, 'balanceOf', address))
-  const changes = [['', (await change('eth_getBalance', address)) + (await held(entryPoint07Address))]]
+  const changes = [
+    ['', (await change('eth_getBalance', address)) + (await held(entryPoint07Address))],
+  ]
   for (const token of [dollar.address, unlisted.address, wrapped, keys.address])
     changes.push([token, await held(token)])
   return Object.fromEntries(changes.filter(([, amount]) => amount))
@@ -122,7 +141,9 @@ accounts.push({ address: friend, rows: received.reverse() })
 for (const account of accounts)
   account.truth = await Promise.all(account.rows.map(({ hash }) => measure(account.address, hash)))
 const [plain, hybrid] = accounts
-const fork = Number((await chain.rpc('eth_getTransactionReceipt', [hybrid.rows[7].hash])).blockNumber)
+const fork = Number(
+  (await chain.rpc('eth_getTransactionReceipt', [hybrid.rows[7].hash])).blockNumber,
+)
 
 describe('each row equals the chain’s balance changes, for three kinds of sender and their recipient', () => {
   test.each([
@@ -180,11 +201,22 @@ test.each([
   const read = async () => [
     await gateway.read(balanceRoute, plain.address, { chainId }),
     await gateway.read(nftsRoute, plain.address, { chainId }),
-    (await gateway.read(swapQuotesRoute, '', trade(plain.address, 'native', dollar.address, 10n ** 15n))).quotes[0].toAmount,
+    (
+      await gateway.read(
+        swapQuotesRoute,
+        '',
+        trade(plain.address, 'native', dollar.address, 10n ** 15n),
+      )
+    ).quotes[0].toAmount,
   ]
   behave({})
   const whole = await read()
-  expect(whole[0].balances.map(({ symbol }) => symbol).sort()).toEqual(['BRASS', 'DUSD', 'ETH', 'WETH'])
+  expect(whole[0].balances.map(({ symbol }) => symbol).sort()).toEqual([
+    'BRASS',
+    'DUSD',
+    'ETH',
+    'WETH',
+  ])
   expect(whole[1]).toMatchObject({ data: [{ tokenId: '1' }] })
   behave(behaviour)
   expect(await read()).toEqual(whole)
@@ -199,14 +231,21 @@ const latest = async (address) => {
 test('ether from a contract that names nobody is found by traces, or else said to be missing', async () => {
   const id = await bank.send({ to: piggy })
   behave({})
-  expect(await latest(friend)).toMatchObject({ id, transfers: [{ amount: '7', from: piggy }], isPagePartial: undefined })
+  expect(await latest(friend)).toMatchObject({
+    id,
+    transfers: [{ amount: '7', from: piggy }],
+    isPagePartial: undefined,
+  })
   behave({ traces: false })
   expect(await latest(friend)).toMatchObject({ id: received[0].hash, isPagePartial: true })
 })
 
 test('a payout of the deposit is a send, and ether that comes and goes is not lost', async () => {
   behave({ traces: false })
-  const id = await senders[1].send({ to: entryPoint07Address, value: 20n }, call(entryPoint07Address, 'withdrawTo', friend, 11n))
+  const id = await senders[1].send(
+    { to: entryPoint07Address, value: 20n },
+    call(entryPoint07Address, 'withdrawTo', friend, 11n),
+  )
   for (const address of [hybrid.address, friend])
     expect(await latest(address)).toMatchObject({ id, transfers: [{ amount: '11', to: friend }] })
 
@@ -223,8 +262,12 @@ test('transactions that share a block are told apart', async () => {
   await senders[0].send(call(dollar.address, 'approve', router, 1_000_000n))
   const { value, ...sale } = await swapCall(from, dollar.address, 'native', 1_000_000n)
   await chain.rpc('evm_setAutomine', [false])
-  let hash
-  for (const request of [{ to: friend, value: '0x2' }, sale, call(dollar.address, 'transfer', friend, 1n)])
+  let hash = ''
+  for (const request of [
+    { to: friend, value: '0x2' },
+    sale,
+    call(dollar.address, 'transfer', friend, 1n),
+  ])
     hash = await chain.rpc('eth_sendTransaction', [{ from, gas: '0x100000', ...request }])
   await chain.rpc('evm_mine')
   await chain.rpc('evm_setAutomine', [true])
@@ -241,10 +284,17 @@ test('a cap too narrow for the whole search is remembered, bounded and flagged',
   const searches = () => node.calls.splice(0).filter((method) => method === 'eth_getLogs').length
   for (const expected of [31, 30]) {
     const { balances, partial } = await gateway.read(balanceRoute, plain.address, { chainId })
-    expect([balances.map(({ symbol }) => symbol).sort(), partial]).toEqual([['DUSD', 'ETH', 'WETH'], true])
+    expect([balances.map(({ symbol }) => symbol).sort(), partial]).toEqual([
+      ['DUSD', 'ETH', 'WETH'],
+      true,
+    ])
     expect(searches()).toBe(expected)
   }
-  expect(await gateway.read(nftsRoute, plain.address, { chainId })).toEqual({ data: [], next: null, partial: true })
+  expect(await gateway.read(nftsRoute, plain.address, { chainId })).toEqual({
+    data: [],
+    next: null,
+    partial: true,
+  })
   expect(searches()).toBe(60)
   // The account's own transactions are still found, by its nonce.
   const { items, partial } = await readActivity(gateway, chain.network, plain.address)

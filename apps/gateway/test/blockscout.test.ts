@@ -34,11 +34,19 @@ const url = await mockService((url, _body, headers) => {
     next_page_params: end < answer.items.length ? { index: end } : null,
   }
 })
-const rpcUrls = [await mockNode(({ id, method }) => ({ id, result: method === 'eth_call' ? '0x' : '0x7' }))]
+const rpcUrls = [
+  await mockNode(({ id, method }) => ({ id, result: method === 'eth_call' ? '0x' : '0x7' })),
+]
 const gateway = await start({
   projects: [{ id: 'app', origins: [origin], ipLimit: 100_000 }],
   chains: [
-    { id: 1, nativeCurrency: ether, rpcUrls, tokens: [{ address: listed, name: 'Listed', symbol: 'LST', decimals: 0 }], blockscout: { url: `${url}/api/v2`, apiKey: 'key' } },
+    {
+      id: 1,
+      nativeCurrency: ether,
+      rpcUrls,
+      tokens: [{ address: listed, name: 'Listed', symbol: 'LST', decimals: 0 }],
+      blockscout: { url: `${url}/api/v2`, apiKey: 'key' },
+    },
     { id: 2, nativeCurrency: ether, rpcUrls, blockscout: { url: `${url}/typo`, apiKey: 'key' } },
   ],
 })
@@ -107,7 +115,12 @@ test('a transfer of no NFTs is spam', async () => {
   expect(data.map(({ transfers }) => transfers[0].nft_info.flags.is_spam)).toEqual([true, false])
 })
 
-const placed = (from, to) => ({ transaction_hash: '0x1', block_number: 1, from: { hash: from }, to: { hash: to } })
+const placed = (from, to) => ({
+  transaction_hash: '0x1',
+  block_number: 1,
+  from: { hash: from },
+  to: { hash: to },
+})
 const history = () => gateway.read(historyRoute, me, { chainId })
 
 test('a 429 is waited out, and blocks not yet traced make history partial', async () => {
@@ -128,21 +141,33 @@ test('a smart account’s payment counts once, though the system address logs it
     },
   }
   expect(await history()).toMatchObject({
-    data: [{ metadata: { operationType: 'send', sentTo: other, fee: '2' }, transfers: [{ amount: '5' }] }],
+    data: [
+      {
+        metadata: { operationType: 'send', sentTo: other, fee: '2' },
+        transfers: [{ amount: '5' }],
+      },
+    ],
     partial: true,
   })
 })
 
 test('an approval has its spender and amount, and a failed swap its name', async () => {
   const router = '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45'
-  const raw_input = encodeFunctionData({ abi: erc20Abi, functionName: 'approve', args: [other, 9n] })
+  const raw_input = encodeFunctionData({
+    abi: erc20Abi,
+    functionName: 'approve',
+    args: [other, 9n],
+  })
   const items = [
     { ...placed(me, listed), hash: '0x1', status: 'ok', value: '0', raw_input },
     { ...placed(me, router), hash: '0x2', status: 'error', value: '3', raw_input: '0x5ae401dc' },
   ]
   answers = { '/transactions': { items } }
   expect((await history()).data).toMatchObject([
-    { metadata: { operationType: 'approve' }, approvals: [{ spender: other, amount: '9', fungible_info: { symbol: 'LST' } }] },
+    {
+      metadata: { operationType: 'approve' },
+      approvals: [{ spender: other, amount: '9', fungible_info: { symbol: 'LST' } }],
+    },
     { metadata: { operationType: 'trade', status: 'failed' }, transfers: [{ amount: '3' }] },
   ])
 })

@@ -37,16 +37,19 @@ test.each([
     (to, index) => (index % 5 ? token.mint(to, 1n) : bank.send({ to, value: 1n })),
   ],
   ['NFTs', nftsRoute, 24, (to) => keys.mint(to, '')],
-])('paging through 10 times the %s costs at most 12 times the upstream work', async (name, route, size, add) => {
-  const costs = []
-  for (const count of [size, 10 * size]) {
-    const account = `0x${`${count}`.padStart(40, '1')}`
-    for (let index = 0; index < count; index++) await add(account, index)
-    costs.push(await walk(route, account))
-  }
-  console.log(name, costs)
-  const [small, large] = costs
-  expect([small.items, large.items]).toEqual([size, 10 * size])
-  expect(large.calls / small.calls).toBeLessThanOrEqual(12)
-  expect(large.bytes / small.bytes).toBeLessThanOrEqual(12)
-})
+])(
+  'paging through 10 times the %s costs at most 12 times the upstream work',
+  async (name, route, size, add) => {
+    const costs = []
+    for (const count of [size, 10 * size]) {
+      const account = `0x${`${count}`.padStart(40, '1')}`
+      for (let index = 0; index < count; index++) await add(account, index)
+      costs.push(await walk(route, account))
+    }
+    console.log(name, costs)
+    const [small, large] = costs
+    expect([small.items, large.items]).toEqual([size, 10 * size])
+    expect(large.calls / small.calls).toBeLessThanOrEqual(12)
+    expect(large.bytes / small.bytes).toBeLessThanOrEqual(12)
+  },
+)

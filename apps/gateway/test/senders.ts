@@ -1,8 +1,24 @@
 import { createRequire } from 'node:module'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
-import { deriveSmartAccount, encodeCalls, readNonce, signOperation } from '@latchkey/frame/site/smart'
-import { concat, createWalletClient, encodeAbiParameters, encodeFunctionData, http, toHex } from 'viem'
-import { entryPoint07Abi, entryPoint07Address, toPackedUserOperation } from 'viem/account-abstraction'
+import {
+  deriveSmartAccount,
+  encodeCalls,
+  readNonce,
+  signOperation,
+} from '@latchkey/frame/site/smart'
+import {
+  concat,
+  createWalletClient,
+  encodeAbiParameters,
+  encodeFunctionData,
+  http,
+  toHex,
+} from 'viem'
+import {
+  entryPoint07Abi,
+  entryPoint07Address,
+  toPackedUserOperation,
+} from 'viem/account-abstraction'
 
 // Each kind of account sends calls its own way. `send` gives the hash of the last transaction.
 
@@ -10,7 +26,7 @@ export function plainSender(chain, index: number) {
   const { address } = evmAccount(index)
   async function send(...calls) {
     await chain.rpc('anvil_impersonateAccount', [address])
-    let receipt
+    let receipt = null
     for (const { value = 0n, ...call } of calls)
       receipt = await chain.rpc('eth_sendTransactionSync', [
         { from: address, ...call, value: toHex(value), gas: '0x100000' },
@@ -34,7 +50,11 @@ async function bundle(chain, sender, calls, sign, fields) {
   }
   const packed = toPackedUserOperation({ ...operation, signature: await sign(operation) })
   const from = evmAccount(9).address
-  const data = encodeFunctionData({ abi: entryPoint07Abi, functionName: 'handleOps', args: [[packed], from] })
+  const data = encodeFunctionData({
+    abi: entryPoint07Abi,
+    functionName: 'handleOps',
+    args: [[packed], from],
+  })
   const receipt = await chain.rpc('eth_sendTransactionSync', [
     { from, to: entryPoint07Address, data, gas: '0x200000' },
   ])
@@ -66,13 +86,22 @@ export async function delegatedSender(chain, index: number) {
     encodeAbiParameters([{ type: 'address' }, { type: 'address' }], [manager, entryPoint07Address]),
   ])
   const account = evmAccount(9)
-  const { contractAddress } = await chain.rpc('eth_sendTransactionSync', [{ from: account.address, data }])
+  const { contractAddress } = await chain.rpc('eth_sendTransactionSync', [
+    { from: account.address, data },
+  ])
   const relayer = createWalletClient({ account, chain: chain.network, transport: http() })
   const authorization = await relayer.signAuthorization({ account: key, contractAddress })
-  await relayer.sendTransactionSync({ to: account.address, authorizationList: [authorization], gas: 100_000n })
+  await relayer.sendTransactionSync({
+    to: account.address,
+    authorizationList: [authorization],
+    gas: 100_000n,
+  })
   const signer = {
     signTypedData: (typed) =>
-      key.signTypedData({ ...typed, domain: { ...typed.domain, name: 'EIP7702StatelessDeleGator' } }),
+      key.signTypedData({
+        ...typed,
+        domain: { ...typed.domain, name: 'EIP7702StatelessDeleGator' },
+      }),
   }
   const { address } = key
   const sign = (operation) =>

@@ -11,7 +11,10 @@ import { ether, mockService, origin, owned, start } from './harness.ts'
 import { changesOf, readActivity } from './read-activity.ts'
 
 const [solana, bitcoin] = await Promise.all([owned(startSolana()), owned(startBitcoin())])
-const gateway = await start({ projects: [{ id: 'app', origins: [origin], ipLimit: 1_000_000 }], chains: [solana.network, bitcoin.network] })
+const gateway = await start({
+  projects: [{ id: 'app', origins: [origin], ipLimit: 1_000_000 }],
+  chains: [solana.network, bitcoin.network],
+})
 const chainId = solana.network.caipNetworkId
 
 test('Solana: lamports past 2^53, both token programs, an NFT and history', async () => {
@@ -98,7 +101,8 @@ test('Solana: each row equals the balance changes, also of a transfer that names
   const destination = await solana.mintTo({ mint, owner: other, amount: 0n })
   const read = async () => {
     const native = async (owner) => BigInt((await solana.rpc('getBalance', [owner])).value)
-    const held = async (at) => BigInt((await solana.rpc('getTokenAccountBalance', [at])).value.amount)
+    const held = async (at) =>
+      BigInt((await solana.rpc('getTokenAccountBalance', [at])).value.amount)
     return Promise.all([native(me), held(source), native(other), held(destination)])
   }
   const rows = { [me]: [], [other]: [] }
@@ -109,7 +113,10 @@ test('Solana: each row equals the balance changes, also of a transfer that names
     const hash = await payDirectly(solana, 3, index % 3n ? tokens : { to: other, amount: index })
     const change = (await read()).map((after, at) => after - before[at])
     for (const [at, owner] of [me, other].entries()) {
-      const moved = [['', change[2 * at]], [mint, change[2 * at + 1]]].filter(([, amount]) => amount)
+      const moved = [
+        ['', change[2 * at]],
+        [mint, change[2 * at + 1]],
+      ].filter(([, amount]) => amount)
       if (moved.length) rows[owner].unshift([hash, Object.fromEntries(moved)])
     }
   }
@@ -119,21 +126,32 @@ test('Solana: each row equals the balance changes, also of a transfer that names
   expect(shown(sent).slice(0, -1)).toEqual(rows[me])
   expect(shown(received)).toEqual(rows[other])
   expect(sent.items[1]).toMatchObject({ status: 'failed' })
-  expect(received.items[1]).toMatchObject({ operation: 'receive', counterparty: me, time: expect.any(Number) })
+  expect(received.items[1]).toMatchObject({
+    operation: 'receive',
+    counterparty: me,
+    time: expect.any(Number),
+  })
   expect([sent.partial, received.partial]).toEqual([undefined, undefined])
 })
 
 test.each([
   ['has forgotten', { result: null }],
-  ['cannot give in that version', { error: { code: -32015, message: 'Transaction version (2) is not supported' } }],
+  [
+    'cannot give in that version',
+    { error: { code: -32015, message: 'Transaction version (2) is not supported' } },
+  ],
 ])('Solana: a transaction that the node %s makes history partial', async (_, answer) => {
   const results = {
     getTokenAccountsByOwner: { result: { value: [] } },
     getSignaturesForAddress: { result: [{ signature: 's'.repeat(88), slot: 1 }] },
   }
-  const rpcUrls = [await mockService((_url, { id, method }) => ({ id, ...(results[method] ?? answer) }))]
+  const rpcUrls = [
+    await mockService((_url, { id, method }) => ({ id, ...(results[method] ?? answer) })),
+  ]
   const mocked = await start({ chains: [{ id: 'solana:mock', nativeCurrency: ether, rpcUrls }] })
-  expect(await mocked.read(historyRoute, solanaKey(0).address, { chainId: 'solana:mock' })).toEqual({ data: [], next: null, partial: true })
+  expect(await mocked.read(historyRoute, solanaKey(0).address, { chainId: 'solana:mock' })).toEqual(
+    { data: [], next: null, partial: true },
+  )
 })
 
 test('Bitcoin: a server of another network is not believed, and a 429 is waited out', async () => {
@@ -151,7 +169,9 @@ test('Bitcoin: a server of another network is not believed, and a 429 is waited 
   )
   const mocked = await start({ chains: [{ ...bitcoin.network, rpcUrls: [signet, busy] }] })
   const query = { chainId: bitcoin.network.caipNetworkId }
-  expect((await mocked.read(balanceRoute, address, query)).balances).toMatchObject([{ amount: '700' }])
+  expect((await mocked.read(balanceRoute, address, query)).balances).toMatchObject([
+    { amount: '700' },
+  ])
 })
 
 test('Bitcoin: balance and history from Esplora', async () => {
@@ -198,7 +218,9 @@ test('Bitcoin: a payment leaves out its change', async () => {
 
 test('Bitcoin: each row equals the balance changes, for sender and recipient', async () => {
   // It stands in for a page, so it comes after everything else here.
-  const { createClient, installWallet } = await import('../../../packages/adapter-bitcoin/test/page.ts')
+  const { createClient, installWallet } = await import(
+    '../../../packages/adapter-bitcoin/test/page.ts'
+  )
   const { id } = installWallet({ dialect: 'standard', esploraUrl: bitcoin.url })
   const client = createClient([bitcoin.network])
   const { address } = await client.connect({ connectorId: id })

@@ -16,7 +16,11 @@ export async function payDirectly(chain, index: number, { source, to, amount }) 
   const instruction = source
     ? {
         programId: tokenProgram,
-        keys: [account(new web3.PublicKey(source)), account(toPubkey), account(payer.publicKey, true)],
+        keys: [
+          account(new web3.PublicKey(source)),
+          account(toPubkey),
+          account(payer.publicKey, true),
+        ],
         data,
       }
     : web3.SystemProgram.transfer({ fromPubkey: payer.publicKey, toPubkey, lamports: amount })

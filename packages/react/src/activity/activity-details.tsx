@@ -16,13 +16,20 @@ import { useActivity } from './use-activity.ts'
 
 const messages = { ...accountMessages, ...activityMessages, ...holdingsMessages }
 
-function TransferFacts({ transfer, entry }: { transfer: ActivityTransfer; entry: ActivityEntry }): ReactElement {
+function TransferFacts({
+  transfer,
+  entry,
+}: {
+  transfer: ActivityTransfer
+  entry: ActivityEntry
+}): ReactElement {
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const isIn = transfer.sign === '+'
   const label = isVoid(entry) ? 'activity.notSent' : isIn ? 'activity.in' : 'activity.out'
   // In an exchange the other party is a pool or a router, which tells the reader nothing.
-  const party = ['send', 'receive'].includes(entry.operation) && (isIn ? transfer.from : transfer.to)
+  const party =
+    ['send', 'receive'].includes(entry.operation) && (isIn ? transfer.from : transfer.to)
   return (
     <>
       <Fact label={t(entry.status === 'pending' ? 'activity.amount' : label)}>
@@ -103,7 +110,9 @@ function Details({ entry }: { entry: ActivityEntry }): ReactElement {
         </Fact>
       </dl>
       {explorer ? (
-        <LinkButton href={explorer}>{t('account.explorer', { explorer: blockExplorers?.default.name })}</LinkButton>
+        <LinkButton href={explorer}>
+          {t('account.explorer', { explorer: blockExplorers?.default.name })}
+        </LinkButton>
       ) : (
         <Button onClick={() => copy(hash)}>{t('activity.copyHash')}</Button>
       )}
@@ -122,7 +131,7 @@ export function ActivityDetails({ hash }: { hash: string }): ReactElement {
         <Details entry={entry} />
       ) : (
         <ListState
-          list={{ ...list, items: [], hasMore: false}}
+          list={{ ...list, items: [], hasMore: false }}
           failed={t('holdings.activityFailed')}
           empty={t('activity.gone')}
         />

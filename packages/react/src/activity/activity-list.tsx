@@ -63,7 +63,9 @@ export function ActivityList(): ReactElement {
       <ListState
         list={list}
         failed={t('holdings.activityFailed')}
-        empty={t(list.partial ? 'activity.partialEmpty' : 'holdings.activityEmpty', { network: network.name })}
+        empty={t(list.partial ? 'activity.partialEmpty' : 'holdings.activityEmpty', {
+          network: network.name,
+        })}
       />
     </>
   )

@@ -55,7 +55,10 @@ export function ActivityRow({ entry }: { entry: ActivityEntry }): ReactElement {
       title={t(waiting || titleOf(entry))}
       detail={below ? when : party}
       end={
-        <span className="lk-figures" data-void={isVoid(entry) && (first || allowed) ? '' : undefined}>
+        <span
+          className="lk-figures"
+          data-void={isVoid(entry) && (first || allowed) ? '' : undefined}
+        >
           {(first || allowed) && (
             <bdi data-sign={first?.sign}>{first ? describeAmount(first, locale) : allowed}</bdi>
           )}{' '}

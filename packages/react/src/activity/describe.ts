@@ -1,7 +1,16 @@
 import { formatAmount } from '@latchkey/core'
 import type { ActivityEntry, ActivityTransfer } from '@latchkey/core/activity'
 import { activityMessages } from '@latchkey/core/messages/activity'
-import { ArrowDownLeft, ArrowLeftRight, ArrowUpRight, Ban, Check, FileText, type LucideIcon, X } from 'lucide-react'
+import {
+  ArrowDownLeft,
+  ArrowLeftRight,
+  ArrowUpRight,
+  Ban,
+  Check,
+  FileText,
+  type LucideIcon,
+  X,
+} from 'lucide-react'
 
 type Key = keyof typeof activityMessages
 
@@ -20,15 +29,19 @@ const icons: Partial<Record<string, LucideIcon>> = {
 }
 
 /** It ended without doing what it set out to. */
-export const isVoid = ({ status }: ActivityEntry): boolean => status !== 'confirmed' && status !== 'pending'
+export const isVoid = ({ status }: ActivityEntry): boolean =>
+  status !== 'confirmed' && status !== 'pending'
 
 export const iconOf = (entry: ActivityEntry): LucideIcon =>
   isVoid(entry) ? X : (icons[entry.operation] ?? FileText)
 
 export function titleOf({ operation, status }: ActivityEntry): Key {
-  const known = (key: string, otherwise: Key): Key => (key in activityMessages ? (key as Key) : otherwise)
+  const known = (key: string, otherwise: Key): Key =>
+    key in activityMessages ? (key as Key) : otherwise
   if (status === 'confirmed') return known(`activity.${operation}`, 'activity.execute')
-  return status === 'failed' ? known(`activity.${operation}.failed`, 'activity.failed') : `activity.${status}`
+  return status === 'failed'
+    ? known(`activity.${operation}.failed`, 'activity.failed')
+    : `activity.${status}`
 }
 
 /** What arrived comes first: it is what an exchange was for. */
@@ -42,13 +55,23 @@ function shortFigure(amount: bigint, decimals: number, locale: string): string {
   const maxFractionDigits = Math.max(3, decimals - `${amount}`.length + 3)
   if (!amount || Math.min(decimals, maxFractionDigits) <= longestFraction)
     return formatAmount(amount, { decimals, locale, maxFractionDigits })
-  const options = { notation: 'scientific', maximumSignificantDigits: 3, numberingSystem: 'latn' } as const
+  const options = {
+    notation: 'scientific',
+    maximumSignificantDigits: 3,
+    numberingSystem: 'latn',
+  } as const
   return new Intl.NumberFormat(locale, options).format(Number(amount) / 10 ** decimals)
 }
 
 /** `−0.5 ETH`, or an NFT's name. */
 export function describeAmount(
-  { sign = '', amount, decimals, symbol, isNft }: Omit<ActivityTransfer, 'sign'> & { sign?: string },
+  {
+    sign = '',
+    amount,
+    decimals,
+    symbol,
+    isNft,
+  }: Omit<ActivityTransfer, 'sign'> & { sign?: string },
   locale: string,
   { exact = false } = {},
 ): string {

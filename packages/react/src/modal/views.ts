@@ -40,7 +40,9 @@ export const views: { readonly [Name in ViewName]: Lazy<ViewComponent<Name>> } =
     async () => (await import('../transactions/earlier-request.tsx')).EarlierRequest,
   ),
   Transaction: lazy(async () => (await import('../transactions/transaction.tsx')).Transaction),
-  ActivityDetails: lazy(async () => (await import('../activity/activity-details.tsx')).ActivityDetails),
+  ActivityDetails: lazy(
+    async () => (await import('../activity/activity-details.tsx')).ActivityDetails,
+  ),
 
   SIWXSignMessage: lazy(async () => (await import('../sign-in/sign-message.tsx')).SIWXSignMessage),
 

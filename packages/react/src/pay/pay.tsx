@@ -11,8 +11,8 @@ import { ArrowUpRight, Check, Clock, X } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { useSwitchNetwork } from '../hooks/actions.ts'
 import { useAccount } from '../hooks/use-account.ts'
-import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig, useModalControls } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
@@ -130,11 +130,11 @@ function Checkout({ bill, network }: { bill: Bill; network: Network }): ReactEle
 }
 
 export function Pay(): ReactElement {
-  const { close } = useNavigation()
+  const { close } = useModalControls()
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
   const { bill, step, result } = usePayment()
-  const app = useOptions().metadata.name
+  const app = useConfig().options.metadata.name
   const network = useNetwork().networks.find((one) => one.caipNetworkId === bill?.networkId)
   const sent = useTransaction(result && 'hash' in result ? result.hash : undefined)
   const title = t('pay.title', { app })

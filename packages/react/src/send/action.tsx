@@ -2,13 +2,13 @@ import { accountMessages } from '@latchkey/core/messages/account'
 import { ActionButton } from '@latchkey/ui'
 import { ArrowUpFromLine } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function SendAction(): ReactElement | null {
   const navigation = useNavigation()
-  const { adapters } = useOptions()
+  const { adapters } = useConfig().options
   const t = useTranslate(accountMessages)
   const { network, isSupported } = useNetwork()
   const adapter = adapters?.find(({ namespace }) => namespace === network.chainNamespace)

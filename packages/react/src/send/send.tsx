@@ -7,7 +7,7 @@ import { Avatar, Button, Field, List, Notice, Row } from '@latchkey/ui'
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
-import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useProfile } from '../profiles/use-profile.ts'
 import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
@@ -22,7 +22,7 @@ import { useReviewSend } from './use-send.ts'
 
 function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): ReactElement {
   const navigation = useNavigation()
-  const { adapters } = useOptions()
+  const { adapters } = useConfig().options
   const explain = useExplain(sendMessages)
   const t = useTranslate({ ...sendMessages, ...refusalMessages })
   const locale = useLatchkeyState((state) => state.locale)

@@ -3,12 +3,12 @@ import { ActionButton } from '@latchkey/ui'
 import { ArrowLeftRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
-import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function useOffersSwap(): boolean {
-  const { features } = useOptions()
+  const { features } = useConfig().options
   const { namespace } = useAccount()
   return useRemoteFlags()?.swaps === true && features?.swaps !== false && namespace === 'eip155'
 }

@@ -10,7 +10,7 @@ import { Button, Field, IconButton, Notice, PlainButton, Select, Spinner } from 
 import { ArrowDownUp, ChevronDown } from 'lucide-react'
 import type { FormEvent, ReactElement } from 'react'
 import { useLookup } from '../hooks/use-lookup.ts'
-import { useNavigation } from '../hooks/use-navigation.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'

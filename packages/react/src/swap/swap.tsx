@@ -7,8 +7,8 @@ import { ArrowLeftRight } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
-import { useNavigation, useOptions } from '../hooks/use-navigation.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkey, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
@@ -19,7 +19,7 @@ import { keyOf, useChoices } from './use-choices.ts'
 
 export function Swap({ to: wanted }: NonNullable<Views['Swap']>): ReactElement {
   const navigation = useNavigation()
-  const { features } = useOptions()
+  const { features } = useConfig().options
   const t = useTranslate({ ...modalMessages, ...swapMessages })
   const explain = useExplain(swapMessages)
   const { address, namespace } = useAccount()

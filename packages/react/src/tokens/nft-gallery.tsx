@@ -61,7 +61,9 @@ export function NftGallery(): ReactElement {
       <ListState
         list={list}
         failed={t('holdings.nftsFailed')}
-        empty={t(list.partial ? 'holdings.nftsNoneFound' : 'holdings.nftsEmpty', { network: network.name })}
+        empty={t(list.partial ? 'holdings.nftsNoneFound' : 'holdings.nftsEmpty', {
+          network: network.name,
+        })}
       />
     </>
   )

@@ -54,7 +54,8 @@ export const activityMessages = {
   'activity.fee': 'Network fee',
   'activity.partial': 'This history may be incomplete.',
   'activity.partialEmpty': 'No recent activity was found on {network}.',
-  'activity.entryPartial': 'Any {symbol} that a contract paid you in this transaction is not shown.',
+  'activity.entryPartial':
+    'Any {symbol} that a contract paid you in this transaction is not shown.',
   'activity.gone': 'This transaction is not in this account’s activity.',
   'activity.latest': 'Latest transactions',
   'activity.hash': 'Transaction id',

@@ -1,2 +1,7 @@
 export { activity } from './activity.ts'
-export { type ActivityApproval, type ActivityEntry, type ActivityTransfer, withTracked } from './entry.ts'
+export {
+  type ActivityApproval,
+  type ActivityEntry,
+  type ActivityTransfer,
+  withTracked,
+} from './entry.ts'

@@ -140,7 +140,9 @@ export async function prepareTransactions(
       const options = { preflightCommitment: 'confirmed', ...request.params.options }
       return {
         // A transaction is named by its first signature.
-        result: base58.encode(Object.values(signed[0]?.signatures ?? {})[0] ?? new Uint8Array(64)),
+        result: base58.encode(
+          Object.values<Uint8Array | null>(signed[0]?.signatures ?? {})[0] ?? new Uint8Array(64),
+        ),
         broadcast: {
           method: 'sendTransaction',
           params: [encoded[0], { ...options, encoding: 'base64' }],
