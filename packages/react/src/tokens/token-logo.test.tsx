@@ -8,7 +8,7 @@ import { TokenLogo } from './token-logo.tsx'
 const client = createLatchkey({
   metadata: { name: 'App', url: 'https://app.example' },
   networks: [mainnet],
-  adapters: [{ namespace: 'eip155' }],
+  adapters: [{ namespace: 'eip155', attach() {} }],
 })
 
 test.each([true, false])('a token’s own picture shows only if it is verified: %s', (verified) => {
