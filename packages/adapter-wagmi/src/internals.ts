@@ -135,7 +135,7 @@ export function guard({ storage }: Config, connector: Connector): Guard {
   const existing = (connector as { [guardKey]?: Guard })[guardKey]
   if (existing) return existing
   need(connector, ['emitter.emit', 'emitter.listenerCount'])
-  const { getProvider, getAccounts, isAuthorized, disconnect, onDisconnect } = connector
+  const { getProvider, getAccounts, isAuthorized, connect, disconnect, onDisconnect } = connector
   const extension = connector.type === 'injected'
   const chosenKey = `latchkey.${connector.id}.connected`
   const result: Guard = {
@@ -143,12 +143,23 @@ export function guard({ storage }: Config, connector: Connector): Guard {
     remember: () => extension && storage?.setItem(chosenKey, true),
   }
 
-  /** wagmi would connect any extension that allows the site, even after the visitor chose another. */
-  async function probe(): Promise<boolean> {
-    const recent = extension && (await storage?.getItem('recentConnectorId'))
-    if (recent && recent !== connector.id && !(await storage?.getItem(chosenKey))) return false
-    return isAuthorized.call(connector)
+  /** wagmi would connect any extension that allows the site, even one that the visitor left or never chose. */
+  async function isWanted(): Promise<unknown> {
+    const recent = (await storage?.getItem('recentConnectorId')) ?? connector.id
+    return !result.ended && ((await storage?.getItem(chosenKey)) ?? recent === connector.id)
   }
+
+  const probe = async (): Promise<boolean> =>
+    (!extension || Boolean(await isWanted())) && isAuthorized.call(connector)
+
+  // It does the same whenever one changes account or finds its node again.
+  const { emitter } = connector
+  const emit = emitter.emit.bind(emitter)
+  if (extension)
+    emitter.emit = (...event) => {
+      if (event[0] === 'connect') isWanted().then((wanted) => wanted && emit(...event))
+      else emit(...event)
+    }
 
   return Object.assign(connector, {
     [guardKey]: result,
@@ -176,6 +187,12 @@ export function guard({ storage }: Config, connector: Connector): Guard {
         },
       )
     },
+    async connect(parameters: never): Promise<unknown> {
+      const connected = await connect.call(connector, parameters)
+      result.ended = false
+      result.remember()
+      return connected
+    },
     async onDisconnect(error?: Error): Promise<void> {
       // Extensions also send the event when only their node is unreachable, so the accounts decide.
       if (extension && error && (await connector.getAccounts().catch(() => [])).length) return
@@ -184,7 +201,7 @@ export function guard({ storage }: Config, connector: Connector): Guard {
     async disconnect(): Promise<void> {
       result.ended = true
       result.pick = undefined
-      storage?.removeItem(chosenKey)
+      if (extension) storage?.setItem(chosenKey, false)
       await bounded(Promise.resolve(disconnect.call(connector)), { timeout: probeTimeout }).catch(
         (error) => {
           // wagmi keeps a connection whose disconnect throws, and a vanished wallet would stay for good.

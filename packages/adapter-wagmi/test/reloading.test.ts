@@ -82,6 +82,27 @@ test('nor does it take over when it changes account', async () => {
   expect(client.getAccount().address).toBe(wallets.b.address)
 })
 
+test('a wallet that was disconnected and keeps its permission stays so, whatever it emits', async () => {
+  const wallet = walletWith(0)
+  wallet.override('wallet_revokePermissions', () => null)
+  for (const visit of [1, 2, 3]) {
+    const { client, held } = await load({ wallet })
+    if (visit === 1) {
+      await client.connect({ connectorId: 'wallet' })
+      await client.disconnect()
+    }
+    wallet.setAccount(visit)
+    // The wallet answers in memory, so one task is the end of all that the event set off.
+    await new Promise(setImmediate)
+    expect([client.getAccount().status, held()], `visit ${visit}`).toEqual(['disconnected', []])
+    client.destroy()
+  }
+  const { client, config } = await load({ wallet })
+  client.destroy()
+  await connect(config, { connector: config.connectors[0] })
+  expect((await load({ wallet })).held()).toEqual(['wallet'])
+})
+
 test('each wallet that the app’s own hooks connected comes back', async () => {
   const wallets = { a: walletWith(0), b: walletWith(1) }
   const { client, config } = await load(wallets)
