@@ -1,8 +1,8 @@
 import type { WalletFeature } from '@latchkey/core'
 import type { ComponentType, ReactElement } from 'react'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
+import { useConfig } from '../modal/use-controls.ts'
 import { BuyAction } from '../onramp/action.tsx'
-import { useCore } from '../provider/context.ts'
 import { ReceiveAction } from '../receive/action.tsx'
 import { SendAction } from '../send/action.tsx'
 import { SwapAction } from '../swap/action.tsx'
@@ -19,7 +19,7 @@ const defaultOrder: readonly WalletFeature[] = ['onramp', 'swaps', 'receive', 's
 
 /** Leaves out what the app's options or the gateway's project have switched off. */
 export function WalletActions(): ReactElement {
-  const { features } = useCore().config.options
+  const { features } = useConfig().options
   const flags = useRemoteFlags()
   const order = [...new Set([...(features?.walletFeatureOrder ?? []), ...defaultOrder])]
   return (

@@ -3,7 +3,8 @@ import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { Avatar, Spinner } from '@latchkey/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useMustSwitch } from '../hooks/use-network.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 
@@ -16,11 +17,10 @@ export interface ConnectButtonProps extends TriggerProps {
 
 /** Reads "Connect wallet", and once connected shows the account. It stays one element, to keep focus. */
 export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactElement {
-  const { networks } = useCore()
   const t = useTranslate(buttonMessages)
-  const { status, address, namespace } = useAccount(props)
+  const { status, address } = useAccount(props)
   const profile = useLatchkeyState(({ profiles }) => profiles[address ?? ''])
-  const mustSwitch = useLatchkeyState((state) => networks.mustSwitch(namespace, state))
+  const mustSwitch = useMustSwitch(props)
 
   if (address)
     return (

@@ -1,7 +1,6 @@
 import type { WalletListing } from '@latchkey/core'
 import { browseLink, pairingLink } from '@latchkey/core/pairing'
-import { waysToReach } from '../pairing/ways.ts'
-import { useCore } from '../provider/context.ts'
+import { useWays } from '../pairing/use-pairing.ts'
 
 /** The attributes of an `<a>` that opens a wallet's app. */
 export interface WalletLink {
@@ -14,16 +13,14 @@ export interface WalletLink {
 export function useWalletLink(
   uri: string | undefined,
 ): (wallet: WalletListing) => WalletLink | undefined {
-  const core = useCore()
+  const { waysTo, follow } = useWays()
   return (wallet) => {
-    const [best] = waysToReach(core, wallet)
+    const [best] = waysTo(wallet)
     if (best?.way === 'browse') return { href: browseLink(best.link, location.href), onClick() {} }
     if (best?.way !== 'mobile' || !uri) return undefined
     return {
       href: pairingLink(best.link, uri),
-      onClick() {
-        if (core.state.pairing) core.state.pairing.link = { name: wallet.name, href: best.link }
-      },
+      onClick: () => follow(wallet, best.link),
     }
   }
 }

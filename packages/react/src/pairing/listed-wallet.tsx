@@ -13,7 +13,8 @@ import { usePairing, useWays } from './use-pairing.ts'
 /** Connects one wallet of the directory, by whichever way this device can reach it. */
 export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElement {
   const t = useTranslate({ ...modalMessages, ...pairingMessages })
-  const { ways, follow } = useWays(wallet)
+  const { waysTo, follow } = useWays()
+  const ways = waysTo(wallet)
   const [chosen, choose] = useState(ways[0])
   const pairs = !!chosen && chosen.way !== 'browse'
   const pairing = usePairing(pairs)
@@ -48,7 +49,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
           <LinkButton
             variant="primary"
             href={href}
-            onClick={() => follow(pairs ? chosen.link : undefined)}
+            onClick={() => follow(wallet, pairs ? chosen.link : undefined)}
           >
             {t('pairing.open', values)}
           </LinkButton>
@@ -70,7 +71,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
               key={item.way}
               aria-pressed={item.way === chosen?.way}
               onClick={() => {
-                follow(undefined)
+                follow(wallet, undefined)
                 choose(item)
               }}
             >

@@ -25,16 +25,15 @@ export function usePairing(wanted = true): Pairing {
 }
 
 /** How this device can reach a wallet. `follow` notes the link that the visitor took to it. */
-export function useWays(wallet: WalletListing): {
-  ways: ReturnType<typeof waysToReach>
-  follow(href: string | undefined): void
+export function useWays(): {
+  waysTo(wallet: WalletListing): ReturnType<typeof waysToReach>
+  follow(wallet: WalletListing, href: string | undefined): void
 } {
   const core = useCore()
   return {
-    ways: waysToReach(core, wallet),
-    follow(href) {
-      if (core.state.pairing)
-        core.state.pairing.link = href ? { name: wallet.name, href } : undefined
+    waysTo: (wallet) => waysToReach(core, wallet),
+    follow({ name }, href) {
+      if (core.state.pairing) core.state.pairing.link = href ? { name, href } : undefined
     },
   }
 }
