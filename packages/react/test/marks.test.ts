@@ -22,6 +22,11 @@ test('every built-in wallet has a mark, but for those that the icon packages lac
   )
 })
 
+test.each(['Base Account', 'Coinbase Wallet', 'Safe', 'Safe{Wallet}', 'WalletConnect'])(
+  'the connector %s, which brings no icon, has a mark',
+  async (name) => expect(await picture('wallet', name)).toContain('<path'),
+)
+
 test('each login provider has a mark of its own', async () => {
   const names = ['Google', 'X', 'Farcaster', 'Discord', 'Apple', 'GitHub', 'Facebook']
   const pictures = await Promise.all(names.map((name) => picture('login', name)))

@@ -68,6 +68,7 @@ export const sources: Record<MarkKind, Entry[]> = {
     ['MathWallet', 'token:MATH'],
     ['Flow', 'token:FLOW'],
     ['Brave', 'brand:brave'],
+    ['Base Account', 'network:base'],
   ],
   login: logins.split(' ').map((slug) => [slug, `brand:${slug}`]),
   network: [
