@@ -67,4 +67,52 @@ test.describe('an app’s own arrangement', { tag: '@connect' }, () => {
     await button.click()
     await expect(host.dialog.locator('.initials')).toHaveText('15')
   })
+
+  test('requestAccount says that the visitor left, or gives the account', async ({
+    page,
+    host,
+  }) => {
+    const wallet = await host.wallet()
+    await host.open()
+    const request = () => page.evaluate(() => requestAccount(latchkey))
+    const left = request()
+    await host.dialog.getByRole('button', { name: 'Close' }).click()
+    expect(await left).toEqual({ status: 'left' })
+
+    const joined = request()
+    wallet.answerNext('reject')
+    await host.rows.click()
+    await host.dialog.getByRole('button', { name: 'Try again' }).click()
+    expect(await joined).toMatchObject({
+      status: 'connected',
+      account: { address: wallet.address },
+    })
+  })
+
+  test('in a Safe’s frame on another origin, the app connects with no click', async ({
+    page,
+    host,
+  }) => {
+    const safe = { safeAddress: '0x1111111111111111111111111111111111111111', chainId: 31338 }
+    await host.open()
+    const app = new URL(page.url())
+    const hostname = app.hostname === 'localhost' ? '127.0.0.1' : 'localhost'
+    const parent = Object.assign(new URL(app), { hostname }).origin
+    await page.addInitScript((origin) => (setup.options = { safeOrigins: [origin] }), parent)
+    await page.goto(parent)
+    await page.evaluate(
+      ({ safe, src }) => {
+        addEventListener('message', ({ source, origin, data: { id, method } }) => {
+          if (method === 'getSafeInfo')
+            source.postMessage({ id, success: true, data: safe }, origin)
+        })
+        document.body.append(Object.assign(document.createElement('iframe'), { src }))
+      },
+      { safe, src: app.href },
+    )
+    for (const hook of ['latchkey', 'wagmi'])
+      await expect(page.frameLocator('iframe').getByTestId(hook)).toHaveText(
+        `connected ${safe.safeAddress} 31338`,
+      )
+  })
 })

@@ -1,6 +1,6 @@
 import '@latchkey/react/styles.css'
 import { wagmiAdapter } from '@latchkey/adapter-wagmi'
-import { createLatchkey } from '@latchkey/core'
+import { createLatchkey, requestAccount } from '@latchkey/core'
 import {
   AccountButton,
   AvatarProvider,
@@ -50,7 +50,7 @@ const create = () =>
   })
 const latchkey = create()
 const statuses: string[] = []
-Object.assign(window, { latchkey, config, actions, statuses })
+Object.assign(window, { latchkey, config, actions, statuses, requestAccount })
 
 function WagmiView() {
   const { status, address, chainId } = useWagmiAccount()
