@@ -15,11 +15,12 @@ import { entryPoint07Address } from 'viem/account-abstraction'
 import { describe, expect, test } from 'vitest'
 import { origin, owned, start } from './harness.ts'
 import { changesOf, readActivity } from './read-activity.ts'
-import { delegatedSender, hybridSender, plainSender } from './senders.ts'
+import { delegatedSender, hybridSender, plainSender, safeSender } from './senders.ts'
 
 const abi = parseAbi([
   'function balanceOf(address)',
   'function transfer(address, uint256)',
+  'function transferFrom(address, address, uint256)',
   'function approve(address, uint256)',
   'function deposit()',
   'function withdraw(uint256)',
@@ -277,6 +278,51 @@ test('transactions that share a block are told apart', async () => {
   expect(total).toBe((await measure(from, hash))[''])
 })
 
+test('a Safe’s rows are its own, though an owner sends them', async () => {
+  behave({})
+  const { address, send } = await safeSender(chain)
+  const hashes = [
+    await send({ to: friend, value: 5n }),
+    await send(await swapCall(address, 'native', dollar.address, parseEther('0.5'))),
+    await send(call(dollar.address, 'approve', router, 1_000_000n)),
+    await send(await swapCall(address, dollar.address, 'native', 1_000_000n)),
+  ].reverse()
+  const truth = await Promise.all(hashes.map((hash) => measure(address, hash)))
+  for (const behaviour of [{}, { traces: false }, { stateBlocks: 1, transferLogsFrom: 0 }]) {
+    behave(behaviour)
+    // Below these is its funding, which devnet does with no transaction.
+    const rows = (await readActivity(gateway, chain.network, address)).items.slice(0, 4)
+    expect(rows).toMatchObject([
+      { operation: 'trade' },
+      { operation: 'approve', approvals: [{ spender: router, amount: 1_000_000n }] },
+      { operation: 'trade' },
+      { operation: 'send', counterparty: friend },
+    ])
+    expect(rows.map(changesOf)).toEqual(truth)
+  }
+})
+
+test('tokens that another took are not called sent while the proceeds cannot be seen', async () => {
+  const solver = plainSender(chain, 1)
+  await senders[0].send(call(dollar.address, 'approve', solver.address, 2n))
+  const id = await solver.send(call(dollar.address, 'transferFrom', plain.address, friend, 2n))
+  behave({ stateBlocks: 1, traces: false })
+  expect(await latest(plain.address)).toMatchObject({
+    id,
+    metadata: { operationType: 'execute' },
+    partial: true,
+  })
+  behave({ traces: false })
+  const known = await latest(plain.address)
+  expect([known.metadata.operationType, known.partial]).toEqual(['send', undefined])
+})
+
+test('what lies before the lookback is said to be missing', async () => {
+  const short = await start({ chains: [{ ...chain.network, lookbackBlocks: 5 }] })
+  for (const route of [balanceRoute, historyRoute, nftsRoute])
+    expect((await short.read(route, plain.address, { chainId })).partial).toBe(true)
+})
+
 test('a cap too narrow for the whole search is remembered, bounded and flagged', async () => {
   await chain.rpc('anvil_mine', [toHex(320)])
   expect(await head()).toBeGreaterThan(320)
@@ -299,6 +345,7 @@ test('a cap too narrow for the whole search is remembered, bounded and flagged',
   // The account's own transactions are still found, by its nonce.
   const { items, partial } = await readActivity(gateway, chain.network, plain.address)
   expect(partial).toBe(true)
-  expect(items.slice(4, 16).map(changesOf)).toEqual(plain.truth.slice(0, 12))
+  const own = plain.rows.slice(0, 12).map(({ hash }) => items.find((item) => item.hash === hash))
+  expect(own.map(changesOf)).toEqual(plain.truth.slice(0, 12))
   expect(searches()).toBe(90)
 })

@@ -34,6 +34,10 @@ const url = await mockService((url, _body, headers) => {
     next_page_params: end < answer.items.length ? { index: end } : null,
   }
 })
+// The host for all chains reads only a bearer token.
+const sharedUrl = await mockService((_url, _body, { authorization }) =>
+  authorization === 'Bearer key' ? { items: [], next_page_params: null } : 401,
+)
 const rpcUrls = [
   await mockNode(({ id, method }) => ({ id, result: method === 'eth_call' ? '0x' : '0x7' })),
 ]
@@ -48,6 +52,12 @@ const gateway = await start({
       blockscout: { url: `${url}/api/v2`, apiKey: 'key' },
     },
     { id: 2, nativeCurrency: ether, rpcUrls, blockscout: { url: `${url}/typo`, apiKey: 'key' } },
+    {
+      id: 3,
+      nativeCurrency: ether,
+      rpcUrls,
+      blockscout: { url: `${sharedUrl}/3/api/v2`, apiKey: 'key' },
+    },
   ],
 })
 const chainId = 'eip155:1'
@@ -83,6 +93,11 @@ test('an address never seen is empty, and a mistyped base URL is not', async () 
   expect((await gateway.call(`/v1/account/${me}/history`, { chainId: 'eip155:2' })).status).toBe(
     503,
   )
+})
+
+test('the key also reaches the host that serves every chain', async () => {
+  const answer = await gateway.read(historyRoute, me, { chainId: 'eip155:3' })
+  expect(answer).toEqual({ data: [], next: null })
 })
 
 test('reads NFTs', async () => {

@@ -1,19 +1,13 @@
-import { createRequire } from 'node:module'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
+import { deploySafe } from '@latchkey/devnet/safe'
 import {
+  delegated,
   deriveSmartAccount,
   encodeCalls,
   readNonce,
   signOperation,
 } from '@latchkey/frame/site/smart'
-import {
-  concat,
-  createWalletClient,
-  encodeAbiParameters,
-  encodeFunctionData,
-  http,
-  toHex,
-} from 'viem'
+import { createWalletClient, encodeFunctionData, http, toHex } from 'viem'
 import {
   entryPoint07Abi,
   entryPoint07Address,
@@ -79,32 +73,27 @@ export function hybridSender(chain, index: number) {
 /** A key's own address, delegated under EIP-7702. Somebody else pays for it. */
 export async function delegatedSender(chain, index: number) {
   const key = evmAccount(index)
-  const require = createRequire(import.meta.resolve('@latchkey/devnet/bundler'))
-  const manager = '0xdb9B1e94B5b69Df7e401DDbedE43491141047dB3'
-  const data = concat([
-    require('@metamask/delegation-abis/bytecode').EIP7702StatelessDeleGator,
-    encodeAbiParameters([{ type: 'address' }, { type: 'address' }], [manager, entryPoint07Address]),
-  ])
-  const account = evmAccount(9)
-  const { contractAddress } = await chain.rpc('eth_sendTransactionSync', [
-    { from: account.address, data },
-  ])
-  const relayer = createWalletClient({ account, chain: chain.network, transport: http() })
+  const account = deriveSmartAccount(key.address, delegated.version)
+  const payer = evmAccount(9)
+  const relayer = createWalletClient({ account: payer, chain: chain.network, transport: http() })
+  const contractAddress = account.implementation
   const authorization = await relayer.signAuthorization({ account: key, contractAddress })
   await relayer.sendTransactionSync({
-    to: account.address,
+    to: payer.address,
     authorizationList: [authorization],
     gas: 100_000n,
   })
-  const signer = {
-    signTypedData: (typed) =>
-      key.signTypedData({
-        ...typed,
-        domain: { ...typed.domain, name: 'EIP7702StatelessDeleGator' },
-      }),
-  }
   const { address } = key
-  const sign = (operation) =>
-    signOperation(signer, { address, entryPoint: entryPoint07Address }, chain.network.id, operation)
+  const sign = (operation) => signOperation(key, account, chain.network.id, operation)
   return { address, send: (...calls) => bundle(chain, address, calls, sign, { maxFeePerGas: 0n }) }
+}
+
+/** A 2-of-2 Safe with 10 ether. One of its owners pays for each execution. */
+export async function safeSender(chain) {
+  const { address, provider, execute } = await deploySafe(chain)
+  async function send({ value = 0n, ...call }) {
+    const params = [{ ...call, value: toHex(value) }]
+    return execute(await provider.request({ method: 'eth_sendTransaction', params }))
+  }
+  return { address, send }
 }

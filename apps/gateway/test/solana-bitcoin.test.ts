@@ -123,8 +123,9 @@ test('Solana: each row equals the balance changes, also of a transfer that names
   const sent = await readActivity(gateway, solana.network, me, solanaAdapter())
   const received = await readActivity(gateway, solana.network, other, solanaAdapter())
   const shown = ({ items }) => items.map((item) => [item.hash, changesOf(item)])
-  expect(shown(sent).slice(0, -1)).toEqual(rows[me])
-  expect(shown(received)).toEqual(rows[other])
+  const funded = [expect.any(String), { '': 100n * 10n ** 9n }]
+  expect(shown(sent)).toEqual([...rows[me], [expect.any(String), { [mint]: 100n }], funded])
+  expect(shown(received)).toEqual([...rows[other], funded])
   expect(sent.items[1]).toMatchObject({ status: 'failed' })
   expect(received.items[1]).toMatchObject({
     operation: 'receive',

@@ -70,6 +70,7 @@ test.each([
 test.each([
   { transferLogsFrom: 0 },
   { logRange: 10, batchSize: 3, traces: false, stateBlocks: 1 },
+  { logRange: 1_000, logResults: 1 },
   { throttleEvery: 2 },
 ])('a preview is the same through a node with %o', async (behaviour) => {
   const front = await startPublicNode(chain, behaviour)

@@ -1,6 +1,7 @@
 import { delegationManager } from '@latchkey/core/sessions/internal'
 import { type Hex, pad, type RpcLog, toEventSelector } from 'viem'
 import type { Chain } from '../chains/chains.ts'
+import { events } from '../sources/evm-rpc/events.ts'
 import { isOperation } from '../sources/evm-rpc/operations.ts'
 import type { Movement, Transaction } from '../sources/source.ts'
 
@@ -14,10 +15,7 @@ interface Evidence {
 const redeemed = toEventSelector(
   'RedeemedDelegation(address,address,(address,address,bytes32,(address,bytes,bytes)[],uint256,bytes))',
 )
-const safeExecutions = [
-  'ExecutionSuccess(bytes32,uint256)',
-  'ExecutionFromModuleSuccess(address)',
-].map((event) => toEventSelector(event))
+const safeExecutions = [events.safeSuccess, events.safeModuleSuccess]
 
 /** Only what a token contract cannot forge: the transaction's ends, and who emitted a log. */
 function showsConsent({ from, to, logs = [] }: Evidence, account: string): boolean {

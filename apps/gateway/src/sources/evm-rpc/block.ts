@@ -2,10 +2,12 @@ import { numberToHex, type RpcBlock, type RpcLog, type RpcTransaction } from 'vi
 import type { Movement, Transaction } from '../source.ts'
 import { unwrap } from './calls.ts'
 import { createDraft, type Draft, isPredictable, type Receipt } from './draft.ts'
+import { topicAddress } from './events.ts'
 import { readIntent } from './intent.ts'
 import type { Node } from './node.ts'
 import { isOperation } from './operations.ts'
 import { reconcile } from './reconcile.ts'
+import { isSafeCall } from './safe.ts'
 import { readTransfers } from './transfer-logs.ts'
 
 export interface FoundBlock {
@@ -67,10 +69,12 @@ async function toTransaction(
   const { hash, sent, created, failed, isOwn, calls, fee, isSettled } = draft
   const { kind, approvals, attempts } = await readIntent(node, account, created ? [] : calls)
   const moved = await toMovements(node, account, draft, mayName)
-  const hasBothSides =
-    moved.some(({ to }) => to === account) && moved.some(({ from }) => from === account)
+  const gains = moved.some(({ to }) => to === account)
+  const spends = moved.some(({ from }) => from === account)
+  // A solver or a relayer can sell the account's tokens for it, in a transaction of their own.
+  const mayLackProceeds = spends ? !gains : isOwn
   const isSure =
-    isSettled || failed || !isOwn || hasBothSides || isPredictable(draft, account, node.known)
+    isSettled || failed || !mayLackProceeds || isPredictable(draft, account, node.known)
   return {
     id: hash,
     status: failed && isOwn ? 'failed' : 'confirmed',
@@ -101,9 +105,11 @@ export async function readBlock(
     const hash = log.transactionHash as string
     logged.set(hash, [...(logged.get(hash) ?? []), log])
   }
-  // With its state known to be the same, an account can have sent only user operations.
+  // With its nonce known to be the same, an account can have acted only as a contract.
+  const showsAct = (log: RpcLog): boolean =>
+    isOperation(log) || topicAddress(log.topics[1] ?? '') === account
   const maybeOwn = [...logged].flatMap(([hash, own]) =>
-    change === undefined || own.some(isOperation) ? hash : [],
+    change === undefined || own.some(showsAct) ? hash : [],
   )
   const all = isActive ? (block.transactions as RpcTransaction[]) : await lookUp(node, maybeOwn)
 
@@ -116,10 +122,11 @@ export async function readBlock(
     )
   }
 
-  const isDirect = ({ hash, from, to, value }: RpcTransaction): boolean =>
-    from.toLowerCase() === account ||
-    (to?.toLowerCase() === account && BigInt(value) > 0n) ||
-    logged.get(hash)?.some(isOperation) === true
+  const isDirect = (sent: RpcTransaction): boolean =>
+    sent.from.toLowerCase() === account ||
+    (sent.to?.toLowerCase() === account && BigInt(sent.value) > 0n) ||
+    isSafeCall(sent, account) ||
+    logged.get(sent.hash)?.some(isOperation) === true
   const mayPay = (sent: RpcTransaction): boolean =>
     !isDirect(sent) &&
     (logged.has(sent.hash) ||

@@ -10,6 +10,7 @@ import type { KnownContracts } from '../known-contracts.ts'
 import { events, systemAddress, topicAddress } from './events.ts'
 import { decodeCall } from './intent.ts'
 import { type Call, decodeExecution, type Operation, readOperations } from './operations.ts'
+import { readSafeExecution } from './safe.ts'
 import type { Payment } from './traces.ts'
 import { readTransfers } from './transfer-logs.ts'
 
@@ -24,7 +25,7 @@ export interface Draft {
   created?: string | undefined
   logs: readonly RpcLog[]
   failed: boolean
-  /** Whether the account signed it, or one of its user operations. */
+  /** Whether the account signed it, or had it run as a user operation or by its Safe's owners. */
   isOwn: boolean
   /** The account's own, as far as they can be read. */
   calls: Call[]
@@ -137,10 +138,13 @@ export function createDraft(
   const top = sent && to && isSigned ? [{ to, value, data: sent.input }] : []
   // Under EIP-7702 an account batches by calling itself.
   const batch = sent && isSigned && to === account ? decodeExecution(sent.input) : undefined
-  const callsOf = (list: Operation[]): Call[] =>
-    own.length ? list.flatMap(({ calls }) => calls ?? []) : (batch ?? top)
-  const failed = receipt?.status === '0x0' || (own.length > 0 && own.every((one) => one.failed))
-  const calls = callsOf(failed ? own : own.filter((one) => !one.failed))
+  const safe = sent && readSafeExecution(sent, logs, account)
+  const relayed = safe ? [safe] : own
+  const failed =
+    receipt?.status === '0x0' || (relayed.length > 0 && relayed.every((one) => one.failed))
+  const calls = relayed.length
+    ? relayed.flatMap((one) => (failed || !one.failed ? (one.calls ?? []) : []))
+    : (batch ?? top)
   const isLogged = logs.some(({ address }) => address.toLowerCase() === systemAddress)
   const draft: Draft = {
     hash: place.transactionHash as string,
@@ -149,7 +153,7 @@ export function createDraft(
     created,
     logs,
     failed,
-    isOwn: isSigned || own.length > 0,
+    isOwn: isSigned || relayed.length > 0,
     calls,
     operations,
     fee: own.reduce(

@@ -16,6 +16,9 @@ const signatures = {
   withdrawal: 'Withdrawal(address,uint256)',
   userOperation: 'UserOperationEvent(bytes32,address,address,uint256,bool,uint256,uint256)',
   depositWithdrawn: 'Withdrawn(address,address,uint256)',
+  safeSuccess: 'ExecutionSuccess(bytes32,uint256)',
+  safeFailure: 'ExecutionFailure(bytes32,uint256)',
+  safeModuleSuccess: 'ExecutionFromModuleSuccess(address)',
 }
 
 export const events = Object.fromEntries(

@@ -18,10 +18,8 @@ export function createEvmRpcSource(context: SourceContext): AccountSource {
   const listed = [...new Set([...chain.listed.keys(), ...known.wrapped])]
 
   async function discoverTokens(address: string): Promise<{ found: string[]; partial: boolean }> {
-    const { logs, missed } = await node.searchLogs(
-      topicsFor(address, 'tokens'),
-      await getLookback(chain),
-    )
+    const range = await getLookback(chain)
+    const { logs, missed } = await node.searchLogs(topicsFor(address, 'tokens'), range)
     const unlisted = readTransfers(logs, address, known.wrapped).flatMap(
       ({ standard, contract }) =>
         standard === 'erc20' && !chain.listed.has(contract) && !known.wrapped.has(contract)
@@ -31,7 +29,7 @@ export function createEvmRpcSource(context: SourceContext): AccountSource {
     const found = [...new Set(unlisted)]
     return {
       found: found.slice(0, maxDiscoveredTokens),
-      partial: missed >= 0 || found.length > maxDiscoveredTokens,
+      partial: missed >= 0 || range.first > 0 || found.length > maxDiscoveredTokens,
     }
   }
 
