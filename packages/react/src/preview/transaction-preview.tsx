@@ -62,8 +62,10 @@ export function TransactionPreview({ preview, tokens }: TransactionPreviewProps)
       {lines?.length === 0 && <p>{t('preview.nothing')}</p>}
       {lines?.map(({ kind, asset: { address, item }, label, text, title }) => (
         <dl key={`${kind} ${address} ${item} ${title}`} data-kind={kind}>
-          <dt title={title}>{label}</dt>
-          <dd>
+          <dt title={title} translate={title ? 'no' : undefined}>
+            {label}
+          </dt>
+          <dd translate="no">
             <bdi>{text}</bdi> {address && <small title={address}>{shortenAddress(address)}</small>}
           </dd>
         </dl>
