@@ -61,6 +61,8 @@ export interface ChainAdapter<N extends Namespace = Namespace> {
   loadNames?(): Promise<NameService>
   /** Whether the Account view offers the gateway's history. */
   readonly hasActivity?: boolean
+  /** `false` takes the NFTs tab out of the Account view. */
+  readonly hasNfts?: boolean
   /** The app's own way to a node, used when the `rpcUrls` option names none for the network. */
   rpc?(params: RpcRequest & { network: Network }): Promise<unknown>
 }

@@ -39,7 +39,7 @@ export function Holdings(): ReactElement | null {
       gatewayUrl &&
       features?.[id] !== false &&
       flags?.[id] !== false &&
-      (id === 'nfts' || adapter.hasActivity),
+      (id === 'nfts' ? adapter.hasNfts !== false : adapter.hasActivity),
   )
   if (!remote.length) return <TokensAlone />
   const ids: Tab[] = ['tokens', ...remote]
