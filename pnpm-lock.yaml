@@ -527,9 +527,6 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      abitype:
-        specifier: ^1.2.3
-        version: 1.2.3(typescript@7.1.2)(zod@4.6.7)
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
@@ -543,6 +540,9 @@ importers:
       '@latchkey/devnet':
         specifier: workspace:^
         version: link:../devnet
+      abitype:
+        specifier: ^1.2.3
+        version: 1.2.3(typescript@7.1.2)(zod@4.6.7)
       viem:
         specifier: 'catalog:'
         version: 2.58.13(bufferutil@4.3.0)(typescript@7.1.2)(utf-8-validate@6.2.0)(zod@4.6.7)
