@@ -1,15 +1,10 @@
 import { ConnectButton, InlineModal, LatchkeyProvider, NetworkButton } from '@latchkey/react'
-import {
-  createElement,
-  Fragment,
-  type ReactElement,
-  type ReactNode,
-  useSyncExternalStore,
-} from 'react'
+import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react'
 import type { Devnet } from './feature.ts'
 import { Code } from './playground/code.tsx'
 import { Controls } from './playground/controls.tsx'
 import type { Playground } from './playground/playground.ts'
+import { Tour } from './tour.tsx'
 
 interface Props {
   devnet: Devnet
@@ -18,7 +13,6 @@ interface Props {
 
 function Page({ devnet: { parts, missing }, playground }: Props): ReactElement {
   const { settings, client } = useSyncExternalStore(playground.subscribe, playground.get)
-  const panels = parts.map(({ Panels }) => Panels && createElement(Panels))
   return (
     <LatchkeyProvider client={client}>
       <header className="page bar">
@@ -43,16 +37,13 @@ function Page({ devnet: { parts, missing }, playground }: Props): ReactElement {
             </p>
           ))}
         </div>
-        <div className="columns">
+        <Tour parts={parts}>
           <div className="side">
             {settings.inline && <InlineModal />}
             <Controls settings={settings} change={playground.change} />
           </div>
-          <div className="panels">
-            {createElement(Fragment, null, ...panels)}
-            <Code parts={parts} settings={settings} />
-          </div>
-        </div>
+          <Code parts={parts} settings={settings} />
+        </Tour>
       </main>
     </LatchkeyProvider>
   )

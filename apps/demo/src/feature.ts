@@ -5,7 +5,7 @@ import type { ComponentType, ReactNode } from 'react'
 export interface DemoParts {
   /** Called for each new client. Lists are joined and objects merged with those of other features. */
   options?(): Partial<LatchkeyOptions>
-  /** Cards, drawn inside the provider. */
+  /** Cards, drawn inside the provider, in the step that `tour.tsx` names. */
   Panels?: ComponentType
   /** Goes around the provider. */
   Wrapper?: ComponentType<{ children: ReactNode }>
@@ -28,7 +28,7 @@ export type DemoFeature<Config = never> = (
 const modules = import.meta.glob<{ default: DemoFeature<unknown> }>('./features/*.tsx')
 
 export interface Devnet {
-  parts: DemoParts[]
+  parts: (DemoParts & { name: string })[]
   missing: Record<string, string>
 }
 
@@ -39,10 +39,10 @@ export async function loadFeatures(): Promise<Devnet> {
     (a, b) => Number(b === 'evm') - Number(a === 'evm') || a.localeCompare(b),
   )
   const parts = await Promise.all(
-    names.map(
-      async (name) =>
-        (await modules[`./features/${name}.tsx`]?.())?.default(config[name], config) ?? [],
-    ),
+    names.map(async (name) => {
+      const feature = await modules[`./features/${name}.tsx`]?.()
+      return feature ? { ...(await feature.default(config[name], config)), name } : []
+    }),
   )
   return { parts: parts.flat(), missing }
 }

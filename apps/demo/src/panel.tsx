@@ -4,14 +4,21 @@ export interface PanelProps {
   title: string
   note?: string
   wide?: boolean
+  heading?: 'h2' | 'h3'
   children: ReactNode
 }
 
-export function Panel({ title, note, wide, children }: PanelProps): ReactElement {
+export function Panel({
+  title,
+  note,
+  wide,
+  heading: Heading = 'h3',
+  children,
+}: PanelProps): ReactElement {
   const id = useId()
   return (
     <section className={wide ? 'panel wide' : 'panel'} aria-labelledby={id}>
-      <h2 id={id}>{title}</h2>
+      <Heading id={id}>{title}</Heading>
       {note && <p>{note}</p>}
       {children}
     </section>

@@ -8,7 +8,10 @@ function Request({ prompt: { method, params, site, answer } }: { prompt: Prompt 
     ? Object.values(params as Record<string, { chains: string[] }>).flatMap(({ chains }) => chains)
     : params
   return (
-    <Panel title={connecting ? `${site} wants to connect` : `${site} asks for ${method}`}>
+    <Panel
+      heading="h2"
+      title={connecting ? `${site} wants to connect` : `${site} asks for ${method}`}
+    >
       <code>{JSON.stringify(shown, null, 1)}</code>
       <div className="actions">
         <button type="button" onClick={() => answer(true)}>
@@ -52,7 +55,11 @@ export function Phone({
           {prompts.map((prompt) => (
             <Request key={prompt.id} prompt={prompt} />
           ))}
-          <Panel title="Connect to a site" note="Its keys are public, so never send it real funds.">
+          <Panel
+            heading="h2"
+            title="Connect to a site"
+            note="Its keys are public, so never send it real funds."
+          >
             <form onSubmit={pair}>
               <label>
                 WalletConnect link
@@ -67,7 +74,7 @@ export function Phone({
             </form>
             <output data-status="error">{problem}</output>
           </Panel>
-          <Panel title="Connected" note={sites.join(', ') || 'No site is connected.'}>
+          <Panel heading="h2" title="Connected" note={sites.join(', ') || 'No site is connected.'}>
             <code>{wallet.address('eip155:1')}</code>
             <div className="actions">
               <button type="button" onClick={changeAccount}>

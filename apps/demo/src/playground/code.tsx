@@ -58,7 +58,7 @@ export function Code({
       () => {},
     )
   return (
-    <Panel title="The code for these options" wide>
+    <Panel title="The code for these options">
       <pre>
         <code>
           {code
