@@ -6,6 +6,7 @@ import type { SolanaChain } from '@latchkey/devnet/solana'
 import { type SecureSite, startSecureSite } from '@latchkey/secure-site'
 import type { Service } from '../service.ts'
 import { listen } from '../site.ts'
+import { sendEther } from '../treasury.ts'
 
 /** The login provider has to know the secure site's address before either starts. */
 async function findFreePort(): Promise<string> {
@@ -66,7 +67,7 @@ const embedded: Service<{
     const addresses: { eip155?: Record<number, string>; solana?: string } = await request.json()
     for (const chain of evm) {
       const address = addresses.eip155?.[chain.network.id]
-      if (address) await chain.rpc('anvil_setBalance', [address, `0x${(10n ** 19n).toString(16)}`])
+      if (address) await sendEther(chain, address, 10n ** 19n)
     }
     if (addresses.solana) await solana?.airdrop(addresses.solana, 10_000_000_000n)
     return new Response(null, { status: 204 })

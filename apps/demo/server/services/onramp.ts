@@ -1,20 +1,18 @@
 import { type OnrampAsset, type StandInOnramp, startOnramp } from '@latchkey/devnet/onramp'
-import { toHex } from 'viem'
 import type { GatewayAddon, LocalChains } from '../gateway-addon.ts'
 import type { Service } from '../service.ts'
-
-// None of the test accounts, whose balances stay untouched.
-const treasury = '0x00000000000000000000000000000000000ba71c'
+import { sendEther } from '../treasury.ts'
 
 function listAssets({ home, tokens: { dollar }, solana }: LocalChains): OnrampAsset[] {
-  async function sendEther(to: string, amount: bigint): Promise<string> {
-    await home.rpc('anvil_setBalance', [treasury, toHex(amount + 10n ** 18n)])
-    await home.rpc('anvil_impersonateAccount', [treasury])
-    return home.rpc('eth_sendTransaction', [{ from: treasury, to, value: toHex(amount) }])
-  }
   const assets: OnrampAsset[] = [
     { ...dollar, network: 'local', price: 100, credit: dollar.mint },
-    { network: 'local', symbol: 'ETH', decimals: 18, price: 250_000, credit: sendEther },
+    {
+      network: 'local',
+      symbol: 'ETH',
+      decimals: 18,
+      price: 250_000,
+      credit: (to, amount) => sendEther(home, to, amount),
+    },
   ]
   if (solana)
     assets.push({
