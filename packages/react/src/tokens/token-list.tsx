@@ -1,6 +1,6 @@
 import { holdingsMessages } from '@latchkey/core/messages/holdings'
 import type { HeldToken } from '@latchkey/core/tokens'
-import { VirtualList } from '@latchkey/ui'
+import { Notice, VirtualList } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { ListState } from '../account/list-state.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -16,7 +16,7 @@ interface TokenListProps {
 
 export function TokenList({ only, empty, onPick }: TokenListProps): ReactElement {
   const t = useTranslate(holdingsMessages)
-  const { status, tokens, refetch } = useTokenBalances()
+  const { status, tokens, partial, refetch } = useTokenBalances()
   const items = only ?? tokens
   const failed = status === 'partial' || status === 'unavailable'
   return (
@@ -32,6 +32,7 @@ export function TokenList({ only, empty, onPick }: TokenListProps): ReactElement
           )}
         </VirtualList>
       )}
+      {partial && !failed && <Notice>{t('holdings.tokensPartial')}</Notice>}
       <ListState
         list={{ status: failed ? 'error' : status, items, hasMore: false, loadMore: refetch }}
         failed={t(status === 'partial' ? 'holdings.tokensPartial' : 'holdings.tokensFailed')}

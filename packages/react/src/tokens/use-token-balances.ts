@@ -7,6 +7,8 @@ export interface TokenBalancesState {
   /** `idle` while no wallet is connected. */
   status: Portfolio['status'] | 'idle'
   tokens: Portfolio['tokens']
+  /** The gateway could not look for every token, so unlisted ones may be missing. */
+  partial?: boolean | undefined
   refetch(): Promise<void>
 }
 
