@@ -24,7 +24,7 @@ const test = base.extend({
       startPostgres(),
     ])
     const url = probe.url.replace('localhost', 'wallet.shop.localhost')
-    const policy = `default-src 'self'; img-src 'self' data:; frame-src ${url}; connect-src ${chain.url}`
+    const policy = `default-src 'self'; img-src 'self' data:; frame-src ${url}; connect-src ${url} ${chain.url}`
     const host = await listen(0, async (request) => {
       const response = await readStatic(world.folder, request)
       response.headers.set('content-security-policy', policy)

@@ -38,7 +38,7 @@ function Page({ devnet: { parts, missing }, playground }: Props): ReactElement {
           ))}
         </div>
         <Tour parts={parts}>
-          <div className="side">
+          <div className="panels wide">
             {settings.inline && <InlineModal />}
             <Controls settings={settings} change={playground.change} />
           </div>

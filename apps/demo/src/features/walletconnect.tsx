@@ -11,6 +11,7 @@ const feature: DemoFeature<{ relayUrl: string; projectId: string }> = (config) =
   }),
   Panels: () => (
     <Panel
+      wide
       title="A wallet on a phone"
       note="Real phones listen only on the public relay, and this demo uses a local one. So a page plays the phone: choose Demo Phone in the modal, or paste a WalletConnect link into it."
     >

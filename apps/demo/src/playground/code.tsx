@@ -58,7 +58,7 @@ export function Code({
       () => {},
     )
   return (
-    <Panel title="The code for these options">
+    <Panel title="The code for these options" wide>
       <pre>
         <code>
           {code

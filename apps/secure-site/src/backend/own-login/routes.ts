@@ -8,9 +8,9 @@ import {
   jwtVerify,
 } from 'jose'
 import { frameRoute, limitStarts } from '../../http/route.ts'
+import { logIn } from '../../login/log-in.ts'
 import type { Site } from '../../site.ts'
 import type { Claim } from '../../users/identities.ts'
-import { startSession } from '../../users/sessions.ts'
 import { findOrCreateUser, findUser } from '../../users/users.ts'
 import { findIssuer, type Issuer } from './issuers.ts'
 
@@ -74,7 +74,7 @@ export const ownLoginRoutes = {
     }
     // The email is bound once. Without one, no browser could ever be verified to spend.
     const user = await (email ? findOrCreateUser : findUser)(site, project, claim)
-    return startSession(
+    return logIn(
       call,
       user ?? refuse('a first login needs "email", with "email_verified": true'),
       'jwt',
