@@ -15,6 +15,8 @@ export default defineConfig({
   build: { external: ['**/packages/**', '**/apps/**', '**/scripts/**'] },
   use: {
     locale: 'en-US',
+    // Each click would wait for the modal to stop moving. Tests of motion turn it on again.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: isolationArgs },
