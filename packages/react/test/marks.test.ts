@@ -1,4 +1,5 @@
 import * as networks from '@latchkey/core/networks'
+import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
 import { knownWallets } from '../../core/src/features/directory/known-wallets.ts'
@@ -26,6 +27,18 @@ test.each(['Base Account', 'Coinbase Wallet', 'Safe', 'Safe{Wallet}', 'WalletCon
   'the connector %s, which brings no icon, has a mark',
   async (name) => expect(await picture('wallet', name)).toContain('<path'),
 )
+
+test('two copies of a mark share no id, so that hiding one leaves the other’s gradients', async () => {
+  const mark = await loadMark('wallet', 'Rainbow')
+  const copies = renderToStaticMarkup(createElement('p', null, mark, mark)).split('</svg>', 2)
+  const ids = copies.map((copy) => [...copy.matchAll(/ id="(.+?)"/g)].map(([, id]) => id))
+  expect(ids[0].filter((id) => ids[1].includes(id))).toEqual([])
+  for (const [index, copy] of copies.entries()) {
+    const used = [...copy.matchAll(/url\(#(.+?)\)/g)].map(([, id]) => id)
+    expect(used).not.toEqual([])
+    expect(ids[index]).toEqual(expect.arrayContaining(used))
+  }
+})
 
 test('each login provider has a mark of its own', async () => {
   const names = ['Google', 'X', 'Farcaster', 'Discord', 'Apple', 'GitHub', 'Facebook']

@@ -54,7 +54,7 @@ export function SIWXSignMessage(): ReactElement {
       </List>
       <div className="lk-stack">
         <Button
-          variant={step === 'signing' ? 'secondary' : 'primary'}
+          variant={step === 'signing' || key === 'cannot' ? 'secondary' : 'primary'}
           busy={step === 'preparing' || step === 'verifying'}
           onClick={(event) => {
             // The second click of a double click must not count as asking again.
@@ -64,7 +64,7 @@ export function SIWXSignMessage(): ReactElement {
         >
           {t(step === 'signing' ? 'signIn.askAgain' : error ? 'modal.retry' : 'signIn.sign')}
         </Button>
-        <Button variant="quiet" onClick={run(flow.cancel)}>
+        <Button variant={key === 'cannot' ? 'primary' : 'quiet'} onClick={run(flow.cancel)}>
           {t(flow.cancelDisconnects() ? 'signIn.cancelRequired' : 'modal.cancel')}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { createElement, type ReactElement } from 'react'
+import { createElement, type ReactElement, useId } from 'react'
 import { type MarkKind, type MarkTable, markKey, type Shape } from './key.ts'
 
 // `scripts/marks.ts` writes these when the workspace is installed.
@@ -10,8 +10,17 @@ const tables: Record<MarkKind, () => Promise<{ default: MarkTable }>> = {
   token: () => import('./generated/mark-token.ts'),
 }
 
-const draw = ([tag, props, ...children]: Shape): ReactElement =>
-  createElement(tag, props, ...children.map(draw))
+/** Each copy gets ids of its own: a gradient is not drawn if its id first occurs in a hidden copy. */
+function Mark({ shape }: { shape: Shape }): ReactElement {
+  const id = useId().replace(/\W/g, '')
+  const draw = ([tag, props, ...children]: Shape): ReactElement =>
+    createElement(
+      tag,
+      JSON.parse(JSON.stringify(props).replaceAll('lk-', `lk-${id}-`)),
+      ...children.map(draw),
+    )
+  return draw(['svg', { viewBox: '0 0 24 24' }, shape])
+}
 
 // Elements and not an image, which a strict CSP would refuse once a bundler had inlined it.
 export async function loadMark(kind: MarkKind, id: string): Promise<ReactElement | null> {
@@ -19,5 +28,5 @@ export async function loadMark(kind: MarkKind, id: string): Promise<ReactElement
   const key = markKey(kind, id)
   const place = Object.hasOwn(places, key) && places[key]
   const shape = place && (await files[place[0]]?.())?.default[place[1]]
-  return shape ? draw(['svg', { viewBox: '0 0 24 24' }, shape]) : null
+  return shape ? createElement(Mark, { shape }) : null
 }
