@@ -51,6 +51,15 @@ test('200 open-connect-disconnect cycles leave no listener, node or object behin
   await page.waitForFunction(() =>
     performance.getEntriesByType('resource').some(({ name }) => name.includes('/shell-')),
   )
+  await cycle(1)
+  // A first connection fetches more code a moment later, and the bundler adds a <link> for each file.
+  await page.waitForFunction(() => {
+    const files = [...document.querySelectorAll('link')].map(({ href }) => href)
+    return (
+      ['/background-', '/account-'].every((name) => files.some((file) => file.includes(name))) &&
+      files.every((file) => !file.endsWith('.js') || performance.getEntriesByName(file).length)
+    )
+  })
   await cycle(20)
   const before = await census()
   const values = await countValues(cdp)

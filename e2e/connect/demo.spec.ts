@@ -52,6 +52,7 @@ async function walkThrough(page, demo, { name, address, signs = (text) => text }
 
 test.describe('the demo', { tag: '@connect' }, () => {
   test('works end to end with its test wallet', async ({ page, servers, watch }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     await walkThrough(page, await servers.demo('evm'), {
       name: 'Test Wallet',
       address: evmAccount(0).address,

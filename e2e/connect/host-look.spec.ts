@@ -126,6 +126,7 @@ test.describe('the host page’s look and layout', { tag: '@connect' }, () => {
   })
 
   test('focus stays where the visitor put it right after opening', async ({ page, host }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     await host.wallet()
     await host.open()
     // As soon as the dialog shows, which is before StrictMode has run its effects a second time.

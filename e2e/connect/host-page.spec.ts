@@ -131,6 +131,7 @@ test.describe('the host page', { tag: '@connect' }, () => {
   })
 
   test('works from inside a Radix dialog', async ({ page, host }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     const wallet = await host.wallet()
     await host.open({ radix: true })
     await page.getByRole('button', { name: 'Check out' }).click()

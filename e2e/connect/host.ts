@@ -68,6 +68,12 @@ function createHost({ page, context, servers, chains, wagmiVersion }) {
       await expect(page.getByRole('heading', { name: 'Host app' })).toBeVisible()
     },
 
+    /** Moves an installed clock on until `locator` holds the text, in place of waiting out a timeout. */
+    async skipUntil(locator, text) {
+      const look = () => page.clock.runFor(500).then(() => locator.textContent())
+      await expect.poll(look, { intervals: [0] }).toContain(text)
+    },
+
     async connect(wallet) {
       await choose(wallet.info.name)
       await expectState(`connected ${wallet.address} ${wallet.chainId}`)

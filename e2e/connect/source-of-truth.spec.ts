@@ -85,10 +85,11 @@ test.describe('the wallet is the source of truth', { tag: '@connect' }, () => {
   test('does not believe a wallet that says it switched and did not', async ({ page, host }) => {
     const wallet = await host.wallet()
     wallet.override('wallet_switchEthereumChain', () => null)
+    await page.clock.install()
     await host.open()
     await host.connect(wallet)
     await pickLocalTwo(page, host)
-    await expect(host.dialog).toContainText('Your wallet did not switch.')
+    await host.skipUntil(host.dialog, 'Your wallet did not switch.')
     await host.expectState(`connected ${wallet.address} 31337`)
   })
 

@@ -57,6 +57,7 @@ test.describe('views', { tag: '@connect' }, () => {
   })
 
   test('collapsed wallets open behind one row, by keyboard alone', async ({ page, host }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     const wallet = await host.wallet()
     await host.open({ options: { features: { collapseWallets: true } } })
     await host.button.press('Enter')

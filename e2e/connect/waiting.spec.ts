@@ -65,6 +65,7 @@ test.describe('waiting and refusing', { tag: '@connect' }, () => {
   })
 
   test('makes one request of a double click', async ({ page, host }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     const wallet = await host.wallet()
     wallet.answerNext('hold')
     await host.open()

@@ -5,9 +5,9 @@ import { checkView } from '../harness/views.ts'
 import { refused, visitor } from './visitor.ts'
 
 const test = base.extend<{ url: string; wallet: EvmTestWallet }>({
-  url: async ({ servers }, use) => use((await servers.demo('evm', 'sign-in')).url),
+  url: async ({ servers }, use) => use((await servers.demo('evm', 'sign-in', 'walletconnect')).url),
   async wallet({ servers, context }, use) {
-    const { config } = await servers.demo('evm', 'sign-in')
+    const { config } = await servers.demo('evm', 'sign-in', 'walletconnect')
     const wallet = createEvmWallet({ name: 'Extension', networks: config.evm.networks })
     await installEvmWallet(context, wallet)
     await use(wallet)
