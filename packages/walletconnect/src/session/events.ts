@@ -17,7 +17,9 @@ function spread<Value>(channel: Channel, said: ByNetwork<Value>): ByNetwork<Valu
 function readAddresses(items: unknown[], networkId: CaipNetworkId): ByNetwork<string[]> {
   const found: ByNetwork<string[]> = {}
   for (const item of items) {
-    const match = typeof item === 'string' && /^(?:(.+:.+):|.*:)?([-.%a-z\d]{1,128})$/i.exec(item)
+    // The pattern's time grows with the square of the length, and no account id is longer.
+    if (typeof item !== 'string' || item.length > 256) continue
+    const match = /^(?:(.+:.+):|.*:)?([-.%a-z\d]{1,128})$/i.exec(item)
     if (!match) continue
     const on = (match[1] ?? networkId) as CaipNetworkId
     found[on] = [...(found[on] ?? []), match[2] as string]
