@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { startMailServer } from '@latchkey/devnet/mail'
 import { startOidcProvider } from '@latchkey/devnet/oidc'
+import { createLogger } from '@latchkey/server'
 import { describe, expect, test } from 'vitest'
 import { deploy, mail, stopAfterAll } from './deployment.ts'
+import { grantCode, providerFetch, providerSettings } from './provider-mocks.ts'
 import { appOrigin, fragment, newEmail, refusal, siteUrl, type Visitor } from './visitor.ts'
 
 const oidc = await startOidcProvider({ redirectUris: [`${siteUrl}/oauth/oidc/callback`] })
@@ -61,6 +63,40 @@ describe('OpenID Connect', () => {
     expect(await signIn(visitor, purpose)).toMatchObject({ proved: 'fresh' })
     pass(3_600)
     expect(await signIn(visitor, purpose)).toEqual({ error: 'LOGIN_FAILED' })
+  })
+})
+
+describe('named providers', async () => {
+  const lines: string[] = []
+  const log = createLogger({
+    service: 'site',
+    level: 'warn',
+    write: (line) => void lines.push(line),
+  })
+  const world = await deploy(providerSettings, { fetch: providerFetch, log })
+  /** Gives the user's id, or nothing if the login failed. */
+  async function logIn(provider: string, subject: string, iss?: string) {
+    const [visitor, id] = [await world.arrive(), randomUUID()]
+    const { claim } = await visitor.frame('login/start', { id, provider })
+    const purpose = { type: 'signIn', login: id }
+    const { url } = await visitor.api('oauth/start', { provider, purpose, task: {} })
+    const state = new URL(url).searchParams.get('state')
+    const answer = new URLSearchParams({ state, code: grantCode(url, subject, { iss }) })
+    await visitor.fetch(`/oauth/${provider}/callback?${answer}`)
+    return (await visitor.frame('login/poll', { id, claim })).user?.id
+  }
+
+  test('either of Apple’s issuers opens the same wallet, and no other issuer opens any', async () => {
+    const id = await logIn('apple', '7', 'https://appleid.apple.com')
+    expect(id).toBeDefined()
+    expect(await logIn('apple', '7', 'https://account.apple.com')).toBe(id)
+    expect(await logIn('apple', '7', 'https://accounts.google.com')).toBeUndefined()
+    expect(await logIn('google', '7', 'https://account.apple.com')).toBeUndefined()
+  })
+
+  test('when X will not say who the user is, nobody logs in and the log has its status', async () => {
+    expect(await logIn('x', 'unpaid')).toBeUndefined()
+    expect(lines.at(-1)).toContain('X answered 402')
   })
 })
 

@@ -64,6 +64,8 @@ export const providerFetch: typeof fetch = async (input, init) => {
   const url = `${input}`
   if (url.startsWith('http://127.0.0.1:')) return fetch(input, init)
   const headers = new Headers(init?.headers)
+  if (headers.get('authorization')?.endsWith('id-unpaid'))
+    return new Response(null, { status: 402 })
   const profile = profiles[url]
   if (profile)
     return Response.json(profile(headers.get('authorization')?.replace(/bearer id-/i, '') ?? ''))
@@ -79,7 +81,7 @@ export const providerFetch: typeof fetch = async (input, init) => {
   if (!valid || !(await isClient(url, form, headers)))
     return Response.json({ error: 'invalid_grant' }, { status: 400 })
   const claims = {
-    iss: issuers[url],
+    iss: grant.iss ?? issuers[url],
     aud: 'client-id',
     sub: grant.subject,
     nonce: grant.nonce,

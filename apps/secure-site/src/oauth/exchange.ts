@@ -1,4 +1,5 @@
 import { email, SiteError } from '@latchkey/frame/schema'
+import { decodeJwt } from 'jose'
 import * as oauth from 'oauth4webapi'
 import type { Site } from '../site.ts'
 import type { Claim } from '../users/identities.ts'
@@ -63,6 +64,16 @@ export async function buildAuthorizationUrl(site: Site, exchange: Exchange): Pro
   return url.href
 }
 
+/** Picks, of the provider's issuers, the one to check this answer's ID token against. */
+async function chooseIssuer(
+  { server, otherIssuer }: OAuthProvider,
+  response: Response,
+): Promise<string> {
+  if (!otherIssuer || !response.ok) return server.issuer
+  const { iss } = decodeJwt((await response.clone().json()).id_token)
+  return iss === otherIssuer ? otherIssuer : server.issuer
+}
+
 export async function redeem(
   site: Site,
   exchange: Exchange,
@@ -81,7 +92,13 @@ export async function redeem(
     requestOptions(site),
   )
   const checks = openId ? { expectedNonce: exchange.nonce, requireIdToken: true } : {}
-  const tokens = await oauth.processAuthorizationCodeResponse(server, client, response, checks)
+  const issuer = await chooseIssuer(provider, response)
+  const tokens = await oauth.processAuthorizationCodeResponse(
+    { ...server, issuer },
+    client,
+    response,
+    checks,
+  )
   const claims = openId ? oauth.getValidatedIdTokenClaims(tokens) : undefined
   // The browser carries the request, and can strip `prompt` from it.
   const signedInAt = (claims?.auth_time ?? 0) * 1000
@@ -98,6 +115,7 @@ export async function redeem(
     )
     if (claims) details = await oauth.processUserInfoResponse(server, client, claims.sub, reply)
     else if (reply.ok) details = await reply.json()
+    else throw new Error(`${provider.name} answered ${reply.status} when asked who the user is`)
   }
   const profile = provider.readProfile({ ...details, ...claims })
   // Without this, every user of a provider that changed its answer would share the wallet "undefined".

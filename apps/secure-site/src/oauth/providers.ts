@@ -9,6 +9,8 @@ export interface OAuthProvider {
   clientId: string
   /** With no authorization endpoint, the rest is discovered from the issuer. */
   server: oauth.AuthorizationServer
+  /** A second issuer that its ID tokens may name. */
+  otherIssuer?: string
   scope: string
   /** OpenID Connect: the subject comes from the ID token, under our nonce. */
   openId: boolean
@@ -115,6 +117,8 @@ export function createProviders(config: Config): Map<string, OAuthProvider> {
         'https://appleid.apple.com/auth/authorize',
         'https://appleid.apple.com/auth/token',
       ),
+      // Apple moved to this one without notice in June 2025, and then back.
+      otherIssuer: 'https://account.apple.com',
       scope: 'email',
       openId: true,
       pkce: false,
