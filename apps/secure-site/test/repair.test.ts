@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { startOidcProvider } from '@latchkey/devnet/oidc'
 import { seal, unseal, walletKeyContext } from '@latchkey/frame/site/keys'
@@ -113,6 +116,20 @@ test('rotation names a wallet made under a stray key and goes on, and the stray 
   expect(await check({ MASTER_KEYS: next })).toEqual([])
 })
 
+test('an ABI saved on Windows is read, and one that is broken is refused with the cause', async () => {
+  const [{ run }, folder] = [await deploy(), mkdtempSync(join(tmpdir(), 'latchkey-abi-'))]
+  stopAfterAll(() => rmSync(folder, { recursive: true }))
+  function add(text: string, encoding: BufferEncoding = 'utf8') {
+    writeFileSync(join(folder, 'abi.json'), `\ufeff${text}`, encoding)
+    const where = `--network eip155:1 --address 0x${'22'.repeat(20)}`
+    return run(`contract add demo ${where} --name Arena --abi ${join(folder, 'abi.json')}`)
+  }
+  for (const encoding of ['utf8', 'utf16le'] as const)
+    expect(await add('["function play(uint256 round)"]', encoding)).toContain('with 1 function')
+  await expect(add('["function play()",]')).rejects.toThrow('not valid JSON')
+  await expect(add('[{"type":"function","name":"play"}]')).rejects.toThrow('[0].inputs')
+})
+
 test('doctor passes a sound site, and says what to fix in each part of a broken one', async () => {
   const [anvil, oidc] = await Promise.all([
     startAnvil(),
@@ -148,6 +165,16 @@ test('doctor passes a sound site, and says what to fix in each part of a broken 
   ])
     expect(report).toMatch(new RegExp(`FAIL  ${failure.source}`))
   expect(report).not.toContain('hunter2')
+  const production = {
+    NODE_ENV: 'production',
+    PUBLIC_URL: 'https://wallet.app.example',
+    MASTER_KEYS: await runCommand(['key', 'create'], {}),
+    NETWORKS: networks('eip155:31337'),
+    DATABASE_URL: `${postgres.url}_missing`,
+  }
+  await expect(runCommand(['doctor'], production)).rejects.toThrow(
+    /warn {2}Proxy: .*TRUSTED_PROXIES/,
+  )
   await expect(run('doctor', { DATABASE_URL: `${postgres.url}_missing` })).rejects.toThrow(
     /FAIL {2}Database: .*does not exist/,
   )

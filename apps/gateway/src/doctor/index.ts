@@ -1,8 +1,8 @@
 import {
   createLogger,
   type Environment,
-  type Probe,
   probeDatabase,
+  probeProxy,
   type Report,
   readConfig,
   runDoctor,
@@ -12,14 +12,8 @@ import { readChains } from '../chains/config.ts'
 import { features, migrations } from '../features.ts'
 import type { Setup } from '../gateway.ts'
 import { createFetchPublic } from '../outbound/fetch-public.ts'
-import { gatewaySettings, type Settings } from '../settings.ts'
+import { gatewaySettings } from '../settings.ts'
 import { probeChains } from './chains.ts'
-
-function probeProxy({ NODE_ENV, TRUSTED_PROXIES }: Settings): Probe[] {
-  if (NODE_ENV !== 'production' || TRUSTED_PROXIES.length) return []
-  const warning = 'Behind a proxy, all visitors share one quota. Set TRUSTED_PROXIES.'
-  return [{ subject: 'Proxy', fix: '', run: async () => ({ warning }) }]
-}
 
 /** Tries all that the settings name, and changes nothing. Settings that are wrong throw. */
 export function examineGateway(env: Environment): Promise<Report> {

@@ -1,10 +1,10 @@
+import { readTextFile } from '@latchkey/server'
 import { eq } from 'drizzle-orm'
 import { type Abi, getAddress, isAddress, parseAbi } from 'viem'
 import { formatAbiItem } from 'viem/utils'
 import * as z from 'zod'
 import { contractAt, contracts } from '../projects/tables.ts'
 import { type Command, type Input, refuse, toJson } from './command.ts'
-import { readGivenFile } from './project-settings.ts'
 import { readName, requireProject } from './projects.ts'
 
 interface Parameter {
@@ -32,15 +32,16 @@ const functions = z
   .min(1)
 
 /** Takes a compiler's artifact, a JSON ABI or a list of signatures. Only functions are kept. */
-async function readAbi({ flags }: Input): Promise<Abi> {
-  const text = await readGivenFile('abi', flags.abi ?? refuse('--abi is required: a JSON file.'))
+function readAbi({ flags }: Input): Abi {
+  const text = readTextFile(flags.abi ?? refuse('--abi is required: a JSON file.'))
   try {
-    const json = JSON.parse(`${text}`)
+    const json = JSON.parse(text)
     const items = json.abi ?? json
     const abi: Abi = typeof items[0] === 'string' ? parseAbi(items) : items
     return functions.parse(abi.filter(({ type }) => type === 'function')) as unknown as Abi
-  } catch {
-    return refuse('--abi: the file must hold a JSON ABI with at least one function.')
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message
+    return refuse(`--abi: the file must hold a JSON ABI with at least one function.\n${cause}`)
   }
 }
 
@@ -63,7 +64,7 @@ export const contractCommands: Record<string, Command> = {
     async run(input) {
       const key = await readKey(input)
       const name = readName(input) ?? refuse('--name is required. Users see it in approvals.')
-      const set = { name, abi: await readAbi(input) }
+      const set = { name, abi: readAbi(input) }
       await input.store.db
         .insert(contracts)
         .values({ ...key, ...set })

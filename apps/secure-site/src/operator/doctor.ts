@@ -5,6 +5,7 @@ import {
   Problem,
   probeDatabase,
   probeNodes,
+  probeProxy,
   RpcError,
   runDoctor,
 } from '@latchkey/server'
@@ -91,6 +92,7 @@ export async function doctor(config: Config): Promise<string> {
   const { healthy, text } = await runDoctor([
     probeDatabase({ name: 'site', config, migrations }),
     ...probeKeyring(config),
+    ...probeProxy(config),
     probeMail(config),
     ...Object.values(config.NETWORKS).flatMap(({ id, rpcUrls }) =>
       probeNodes({ chainId: id, urls: rpcUrls, setting: 'NETWORKS' }),

@@ -12,10 +12,6 @@ export const settingsUsage = [
 
 const maxLogoBytes = 100_000
 
-export function readGivenFile(flag: string, path: string): Promise<Buffer> {
-  return readFile(path).catch(({ code }) => refuse(`--${flag}: cannot read ${path} (${code}).`))
-}
-
 function oneOf<const Value extends string>(flag: string, given: string, ...values: Value[]): Value {
   return values.find((one) => one === given) ?? refuse(`--${flag} is ${values.join(' or ')}.`)
 }
@@ -47,7 +43,9 @@ async function saveLogo(
 ): Promise<string | undefined> {
   await store.db.delete(logos).where(eq(logos.projectId, projectId))
   if (path === 'none') return undefined
-  const bytes = await readGivenFile('logo', path)
+  const bytes = await readFile(path).catch(({ code }) =>
+    refuse(`--logo: cannot read ${path} (${code}).`),
+  )
   // What every mail program shows. An SVG could also hold a script.
   const type =
     { '89504e': 'image/png', ffd8ff: 'image/jpeg' }[bytes.toString('hex', 0, 3)] ??
