@@ -16,9 +16,15 @@ let replies: Record<string, object> = {}
 beforeEach(() => {
   replies = {}
 })
+/** What the node at `/faulty` says to everything but a question about its chain. */
+let fault = {}
 const strayCalls: string[] = []
 const front = createServer(async (request, response) => {
   const { id, method, params } = await json(request)
+  if (request.url === '/faulty' && method !== 'eth_chainId')
+    return response
+      .writeHead(fault.status ?? 200)
+      .end(fault.text ?? JSON.stringify({ id, ...fault }))
   if (request.url === '/mainnet') strayCalls.push(method)
   const reply =
     request.url === '/mainnet'
@@ -31,11 +37,12 @@ stopAfterAll(() => front.close())
 
 const chainId = 'eip155:31337'
 const url = `http://127.0.0.1:${front.address().port}`
-const { member } = await deploy({
+const behind = (first: string) => ({
   NETWORKS: JSON.stringify({
-    [chainId]: { name: 'Local', symbol: 'ETH', rpcUrls: [`${url}/mainnet`, url] },
+    [chainId]: { name: 'Local', symbol: 'ETH', rpcUrls: [url + first, url] },
   }),
 })
+const { member, bare, startReplica } = await deploy(behind('/mainnet'))
 const { visitor, user } = await member()
 await anvil.rpc('anvil_setBalance', [user.address, '0xde0b6b3a7640000'])
 const read = (method: string, ...params: unknown[]) =>
@@ -46,6 +53,23 @@ test('a node of another chain is asked nothing but its chain', async () => {
     result: '0xde0b6b3a7640000',
   })
   expect(new Set(strayCalls)).toEqual(new Set(['eth_chainId']))
+})
+
+test.each([
+  { error: { code: -32005, message: 'limit exceeded' } },
+  { error: { code: -32000, message: 'header not found' } },
+  { result: null },
+  { result: 'junk' },
+  { text: '<html>Maintenance</html>' },
+  { status: 500 },
+])('a first node that answers %j is passed over', async (reply) => {
+  fault = reply
+  // A replica of its own, which has yet to rank the nodes.
+  const { localUrl } = await startReplica(behind('/faulty'))
+  const request = { method: 'eth_getBalance', params: [user.address, 'latest'] }
+  expect(
+    await bare({ url: () => localUrl }).frame('rpc', { token: visitor.token, chainId, request }),
+  ).toEqual({ result: '0xde0b6b3a7640000' })
 })
 
 test('the proxy refuses an answer over 10 MB, and a block that is an object', async () => {

@@ -5,6 +5,8 @@ export interface Trial {
   reset?(): Promise<unknown>
   /** Makes the change through the proxy. Resolving counts as its acknowledgement. */
   act(): Promise<unknown>
+  /** Matches what the server's own timers send meanwhile, which is never struck. */
+  background?: RegExp
   /** Called once a connection is stalled. A test can move its timers here, and so need not wait. */
   onStall?(): void
   /** Called once the broken connection has closed. `name` says what was done to it. */
@@ -34,7 +36,7 @@ export async function strikeEachStatement(proxy: FaultProxy, trial: Trial): Prom
     await trial.reset?.()
     proxy.heal()
     await trial.act()
-    const targets = listTargets(proxy.statements)
+    const targets = listTargets(proxy.statements.filter((sql) => !trial.background?.test(sql)))
     await trial.verify({ name: 'no fault', acknowledged: true, error: undefined })
     return targets
   }
