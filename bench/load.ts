@@ -26,7 +26,7 @@ for (const app of ['gateway', 'secure-site']) {
   cpSync(join(root, 'apps', app, 'dist'), join(folder, app), { recursive: true })
 }
 
-const [postgres, mail] = await Promise.all([startPostgres(), startMailServer()])
+const [postgres, mail] = await Promise.all([startPostgres({ fsync: true }), startMailServer()])
 // Both servers want a node in their settings, and nothing here calls one.
 const rpc = mail.inboxUrl
 const siteOn = (database: string): Promise<Service> =>
@@ -40,7 +40,7 @@ const survived = await runFaults(postgres, mail, {
 const sites = []
 for (const users of sizes) {
   const database = await postgres.createDatabase()
-  sites.push({ users, database, start: await siteOn(database) })
+  sites.push({ users, database, service: await siteOn(database) })
 }
 const scaled = await runGrowth(mail, sites)
 

@@ -13,21 +13,31 @@ export const zone = 'app.eth'
 /** The whole run comes from one address, which the usual quotas would stop. */
 const unlimited = '100000000'
 
+/** A fifth of the default, so that a stall can outlast it twice over in a few seconds. */
+export const databaseTimeoutMs = 3_000
+
 export interface Replica {
   url: string
   child: ChildProcess
 }
 
-/** Starts one more replica. */
-export type Service = () => Promise<Replica>
+export interface Service {
+  /** Runs one of the server's commands, and gives what it prints. */
+  run(line: string): Promise<string>
+  /** Starts one more replica. */
+  start(): Promise<Replica>
+}
 
 type Env = Record<string, string>
 
-function commandsOf(
-  folder: string,
-  settings: Env,
-): { run(line: string): Promise<string>; start: Service } {
-  const env = { NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...settings }
+function commandsOf(folder: string, settings: Env): Service {
+  const env = {
+    NODE_ENV: 'production',
+    HOST: '127.0.0.1',
+    PORT: '0',
+    DATABASE_TIMEOUT_MS: `${databaseTimeoutMs}`,
+    ...settings,
+  }
   const options = { cwd: folder, env }
   return {
     run: async (line) =>
@@ -50,12 +60,12 @@ function commandsOf(
   }
 }
 
-/** Sets a secure site up as docs/production.md does. Nothing in the run asks the node. */
+/** Sets a secure site up as docs/secure-site.md does. Nothing in the run asks the node. */
 export async function setUpSite(
   folder: string,
   urls: Record<'database' | 'smtp' | 'rpc', string>,
 ): Promise<Service> {
-  const { run, start } = commandsOf(folder, {
+  const service = commandsOf(folder, {
     PUBLIC_URL: siteOrigin,
     DATABASE_URL: urls.database,
     MASTER_KEYS: await commandsOf(folder, {}).run('key create'),
@@ -65,10 +75,15 @@ export async function setUpSite(
     EMAILS_PER_IP_HOUR: unlimited,
     EMAILS_PER_PROJECT_HOUR: unlimited,
     CALLS_PER_IP_MINUTE: unlimited,
+    API_CALLS_PER_MINUTE: unlimited,
   })
-  await run('init')
-  await run(`project create ${project} --name App --origin ${appOrigin}`)
-  return start
+  await service.run('init')
+  await service.run(`project create ${project} --name App --origin ${appOrigin}`)
+  return service
+}
+
+export async function runSql(database: string, script: string): Promise<string> {
+  return (await promisify(execFile)('psql', [database, '-XqAt', '-c', script])).stdout.trim()
 }
 
 export async function setUpGateway(
@@ -78,7 +93,7 @@ export async function setUpGateway(
   const nativeCurrency = { name: 'Ether', symbol: 'ETH', decimals: 18 }
   const chains = [{ id: 'eip155:1', nativeCurrency, rpcUrls: [urls.rpc] }]
   writeFileSync(join(folder, 'chains.json'), JSON.stringify({ chains }))
-  const { run, start } = commandsOf(folder, {
+  const service = commandsOf(folder, {
     PUBLIC_URL: 'https://gateway.app.example',
     DATABASE_URL: urls.database,
     CHAINS_FILE: 'chains.json',
@@ -87,9 +102,9 @@ export async function setUpGateway(
     NAMES_DAILY_PER_IP: unlimited,
     NAMES_DAILY_PER_PROJECT: unlimited,
   })
-  await run('init')
-  await run(
+  await service.run('init')
+  await service.run(
     `projects create ${project} --origin ${appOrigin} --ip-limit ${unlimited} --project-limit ${unlimited}`,
   )
-  return start
+  return service
 }

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { MailServer } from '../../packages/devnet/src/mail/index.ts'
 import type { Postgres } from '../../packages/devnet/src/postgres/index.ts'
 import { logIn, type Pick, registerName, resolveName } from './clients.ts'
-import { type Replica, type Service, zone } from './deployment.ts'
+import { databaseTimeoutMs, type Replica, runSql, type Service, zone } from './deployment.ts'
 
 const writes = 600
 const clients = 4
 const outageMs = 2_000
+/** Long enough for a statement to time out, and then a rollback queued behind it. */
+const stallSeconds = (2.6 * databaseTimeoutMs) / 1000
 /** A client that failed waits this long, as a person would, before it tries with new data. */
 const pauseMs = 250
 /** A mailbox gets one code in 30 s, and reading a wallet back takes another. */
@@ -14,10 +16,27 @@ const codeGapMs = 31_000
 
 interface Workload {
   name: string
-  start: Service
+  service: Service
   keyOf(index: number): string
   write(pick: Pick, key: string): Promise<string>
   read(pick: Pick, key: string): Promise<string | undefined>
+}
+
+/** What one workload met from the start of a fault to the start of the next. */
+interface Damage {
+  fault: string
+  failures: Record<string, number>
+  /** From the fault's end to the end of the first write that began after it and succeeded. */
+  recoveryMs?: number
+  failedAfterwards: number
+}
+
+/** The fault was met, no answer was a 500, and writes worked again. */
+function wasWeathered({ failures, recoveryMs }: Damage): boolean {
+  const answers = Object.keys(failures)
+  return (
+    answers.length > 0 && !answers.some((one) => one.startsWith('500')) && recoveryMs !== undefined
+  )
 }
 
 const inTurn = (replicas: Replica[]): Pick => {
@@ -38,14 +57,14 @@ export async function runFaults(
   const workloads: Workload[] = [
     {
       name: 'wallets',
-      start: services.site,
+      service: services.site,
       keyOf: (n) => `user-${n}@example.com`,
       write: logInTo,
       read: logInTo,
     },
     {
       name: 'names',
-      start: services.gateway,
+      service: services.gateway,
       keyOf: (n) => `name-${n}.${zone}`,
       write: registerName,
       read: resolveName,
@@ -54,12 +73,10 @@ export async function runFaults(
   const runs = await Promise.all(
     workloads.map(async (workload) => ({
       ...workload,
-      replicas: await Promise.all([workload.start(), workload.start()]),
+      replicas: await Promise.all([workload.service.start(), workload.service.start()]),
       acknowledged: new Map<string, string>(),
       tried: 0,
-      failures: {} as Record<string, number>,
-      recoveryMs: undefined as number | undefined,
-      lateFailures: 0,
+      damage: [] as Damage[],
     })),
   )
   let backAt = Number.POSITIVE_INFINITY
@@ -75,37 +92,50 @@ export async function runFaults(
         const [key, began] = [run.keyOf(run.tried++), performance.now()]
         try {
           run.acknowledged.set(key, await run.write(pick, key))
-          if (began > backAt) run.recoveryMs ??= Math.round(performance.now() - backAt)
+          const damage = run.damage.at(-1)
+          if (damage && began > backAt) damage.recoveryMs ??= Math.round(performance.now() - backAt)
         } catch (error) {
           const { message } = error as Error
-          run.failures[message] = (run.failures[message] ?? 0) + 1
-          if (began > backAt) run.lateFailures++
+          const damage = run.damage.at(-1)
+          if (!damage) throw error
+          damage.failures[message] = (damage.failures[message] ?? 0) + 1
+          if (began > backAt) damage.failedAfterwards++
           await sleep(pauseMs)
         }
       }
     })
   })
 
-  async function atShare(share: number, fault: () => Promise<void>): Promise<void> {
-    while (progress() < writes * share) await sleep(5)
+  const faults = Object.entries({
+    async 'a replica killed'() {
+      for (const { replicas } of runs) replicas[0].child.kill('SIGKILL')
+      // The time that a proxy's health check takes to notice.
+      await sleep(1_000)
+      for (const { replicas } of runs) replicas.shift()
+    },
+    'Postgres stalled': () =>
+      runSql(
+        postgres.url,
+        `lock table site_identities, gateway_names in share mode; select pg_sleep(${stallSeconds})`,
+      ),
+    'Postgres stopped': () => postgres.restart(() => sleep(outageMs)),
+    'Postgres killed': () => postgres.crash(() => sleep(outageMs)),
+  })
+  for (const [index, [fault, cause]] of faults.entries()) {
+    while (progress() < (writes * (index + 1)) / (faults.length + 1)) await sleep(5)
     paced = false
     // Lets every client get a request under way.
     await sleep(100)
-    await fault()
+    backAt = Number.POSITIVE_INFINITY
+    for (const { damage } of runs) damage.push({ fault, failures: {}, failedAfterwards: 0 })
+    await cause()
+    backAt = performance.now()
     paced = true
   }
-  await atShare(1 / 3, async () => {
-    for (const { replicas } of runs) replicas[0].child.kill('SIGKILL')
-    // The time that a proxy's health check takes to notice.
-    await sleep(1_000)
-    for (const { replicas } of runs) replicas.shift()
-  })
-  await atShare(1 / 2, () => postgres.restart(() => sleep(outageMs)))
-  backAt = performance.now()
   await Promise.all(writing)
 
   // Both a survivor and a replica that never saw the writes answer.
-  for (const run of runs) run.replicas.push(await run.start())
+  for (const run of runs) run.replicas.push(await run.service.start())
   await sleep(codeGapMs)
   let held = true
   for (const run of runs) {
@@ -116,16 +146,13 @@ export async function runFaults(
         if ((await run.read(pick, key).catch(String)) !== address) lost++
     })
     for (const { child } of run.replicas) child.kill()
-    const { name, acknowledged, failures, recoveryMs, lateFailures } = run
-    console.log(name, {
-      acknowledged: acknowledged.size,
-      lost,
-      failures,
-      recoveryMs,
-      failuresAfterRestart: lateFailures,
-    })
-    const metTheOutage = Object.keys(failures).some((failure) => /^5\d\d /.test(failure))
-    held &&= lost === 0 && metTheOutage && acknowledged.size >= writes && recoveryMs !== undefined
+    const { name, acknowledged, damage } = run
+    console.log(`${name}: ${acknowledged.size} acknowledged, ${lost} lost`)
+    for (const one of damage) console.log(`  ${JSON.stringify(one)}`)
+    held &&= lost === 0 && acknowledged.size >= writes && damage.every(wasWeathered)
   }
+  // It exits with 1, and so throws, if it finds a problem.
+  const { users } = JSON.parse(await services.site.run('check'))
+  console.log(`check: ${users} users, no problem`)
   return held
 }
