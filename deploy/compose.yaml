@@ -1,4 +1,4 @@
-# Two replicas of each server, Postgres and a TLS proxy on one host. See docs/production.md.
+# Two replicas of each server, Postgres and a TLS proxy on one host. See docs/guides/go-to-production.md.
 # Not run by the project's tests. It needs Docker Engine 27 or later.
 name: latchkey
 
