@@ -233,6 +233,21 @@ describe('sponsorship', () => {
   })
 })
 
+test('Alchemy’s bundler gets the tip that it asks for, and its reverts are read', async () => {
+  const { rundlerUrl: bundlerUrl, paymasterUrl } = bundler
+  const SMART_ACCOUNTS = JSON.stringify({ [chainId]: { bundlerUrl, paymasterUrl } })
+  const { address, api, review } = await join(await startSite({ env: { SMART_ACCOUNTS } }))
+  await token.mint(address, 3n)
+  const to = newAddress()
+  const request = await review('eth_sendTransaction', tokenCall('transfer', to, 3n))
+  const callData = encodeCalls([{ ...tokenCall('transfer', to, 4n), value: 0n }])
+  await expect(api('smart/quote', { id: request.id, callData, spareGas: 0 })).rejects.toThrow(
+    /^balance too low$/,
+  )
+  await request.approve()
+  expect(await tokensOf(to)).toBe(3n)
+})
+
 describe('a bundler that fails', () => {
   test.each(['down', 'mute'])('when %s after signing, sending again pays once', async (fault) => {
     onTestFinished(() => bundler.setFault())

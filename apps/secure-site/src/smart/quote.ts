@@ -36,23 +36,34 @@ export const costOf = (operation: Operation): bigint =>
 
 /** ERC-4337 has no method for this. Bundlers that have their own price refuse anything lower. */
 async function readFees({ bundler, node }: SmartNetwork): Promise<Fees> {
-  const own = await bundler('pimlico_getUserOperationGasPrice', []).catch((error) => {
-    if (!(error instanceof RpcError)) throw error
-  })
+  const ifOffered = (method: string): Promise<unknown> =>
+    bundler(method, []).catch((error) => {
+      if (!(error instanceof RpcError)) throw error
+    })
+  const own = await ifOffered('pimlico_getUserOperationGasPrice')
   const { standard } = (own ?? {}) as { standard?: Fees }
   if (standard)
     return {
       maxFeePerGas: standard.maxFeePerGas,
       maxPriorityFeePerGas: standard.maxPriorityFeePerGas,
     }
-  const [block, price] = await Promise.all([
+  const [floor, block, price] = await Promise.all([
+    ifOffered('rundler_maxPriorityFeePerGas'),
     node('eth_getBlockByNumber', ['latest', false]),
     node('eth_gasPrice', []),
   ])
   const base = BigInt((block as { baseFeePerGas?: Hex }).baseFeePerGas ?? 0)
   const going = BigInt(price as Hex)
-  const tip = (going > base ? going - base : 0n) * 2n
+  // Either can rise while the user reads.
+  const tip = floor ? (BigInt(floor as Hex) * 5n) / 4n : (going > base ? going - base : 0n) * 2n
   return { maxFeePerGas: toHex(base * 2n + tip), maxPriorityFeePerGas: toHex(tip) }
+}
+
+/** alto puts a revert's bytes in its message, and Rundler in its data. */
+function explainRefusal({ message, data }: RpcError): string {
+  if (!/revert/i.test(message)) return message
+  const { revertData = /0x[\da-f]{8,}/i.exec(message)?.[0] } = Object(data)
+  return readRevert(`${revertData}`) || message
 }
 
 async function estimate(
@@ -192,9 +203,6 @@ export async function quote(
     if (!(error instanceof RpcError)) throw error
     // AA21: the account cannot pay.
     if (/\bAA21\b/.test(error.message)) return { refusal }
-    const reason = readRevert(/0x[\da-f]{8,}/i.exec(error.message)?.[0] ?? '')
-    throw new SiteError('RPC_ERROR', {
-      message: /revert/i.test(error.message) ? reason : error.message,
-    })
+    throw new SiteError('RPC_ERROR', { message: explainRefusal(error) })
   }
 }

@@ -3,6 +3,7 @@ import { type Reply, serveOnLoopback } from '../scripted/loopback.ts'
 import { type Alto, fundAlto, launchAlto } from './alto.ts'
 import { installSmartAccounts, resolvePeer } from './contracts.ts'
 import { createPaymaster } from './paymaster.ts'
+import { answerAsRundler } from './rundler.ts'
 
 export { installSmartAccounts }
 
@@ -15,6 +16,8 @@ export type BundlerFault = 'down' | 'mute' | { refuse: string }
 export interface Bundler {
   /** ERC-4337, for EntryPoint 0.7. */
   bundlerUrl: string
+  /** The same bundler, with the fee floor, price method and errors of Alchemy's Rundler. */
+  rundlerUrl: string
   /** ERC-7677. It sponsors whatever it is asked to. */
   paymasterUrl: string
   /** Starts alto now, which takes some seconds, and gives its own URL. Else the first call does. */
@@ -60,13 +63,17 @@ export async function startBundler(chain: Anvil): Promise<Bundler> {
       return { type: 'application/json', body: JSON.stringify(reply) }
     }
     const headers = { 'content-type': 'application/json' }
-    const answer = await (await fetch(await warmUp(), { method: 'POST', headers, body })).text()
+    const forward = async (): Promise<string> =>
+      (await fetch(await warmUp(), { method: 'POST', headers, body })).text()
+    if (path === '/rundler') return answerAsRundler(body, forward)
+    const answer = await forward()
     if (fault === 'mute' && body.includes('eth_sendUserOperation')) return unavailable
     return { type: 'application/json', body: answer }
   })
 
   return {
     bundlerUrl: `${front.url}/bundler`,
+    rundlerUrl: `${front.url}/rundler`,
     paymasterUrl: `${front.url}/paymaster`,
     warmUp,
     setFault(next) {
