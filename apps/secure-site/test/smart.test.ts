@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { sessionCall } from '@latchkey/core/sessions'
-import { startAnvil } from '@latchkey/devnet/evm'
+import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deployCollection } from '@latchkey/devnet/tokens'
 import { toPhrase } from '@latchkey/frame/site/keys'
@@ -489,6 +489,52 @@ describe('leaving', () => {
     await expect(send('wallet_moveEverything', { tokens: [stuck], items: [] })).rejects.toThrow(
       'refused to move',
     )
+  })
+
+  test('"move everything" fetches the deposit where paying the owner is dear', async () => {
+    const { address, owner, send } = await join(site)
+    const abi = parseAbi(['function depositTo(address) payable'])
+    await chain.rpc('eth_sendTransaction', [
+      {
+        from: evmAccount(0).address,
+        to: deriveSmartAccount(owner, 'hybrid-1.3.0').entryPoint,
+        data: encodeFunctionData({ abi, args: [address] }),
+        value: '0x9',
+      },
+    ])
+    await waitFor(() => fundsOf(owner)).toEqual({ balance: 0n, deposit: 9n })
+    // A loop of 182,000 gas, which is what a new account costs after Glamsterdam.
+    await chain.rpc('anvil_setCode', [owner, '0x611b585b600190038060035700'])
+    await send('wallet_moveEverything', { tokens: [], items: [] })
+    expect(await balanceOf(owner)).toBe(9n)
+  })
+
+  test('under EIP-7708 the funds check counts coins once, and the script moves them once', async () => {
+    const forked = await startPublicNode(chain, {
+      transferLogsFrom: Number(await node.getBlockNumber()) + 1,
+    })
+    onTestFinished(forked.stop)
+    const NETWORKS = JSON.stringify({
+      [chainId]: { name: 'Forked', symbol: 'ETH', rpcUrls: [forked.url] },
+    })
+    const { address, owner, review } = await join(
+      await startSite({ caps: null, env: { NETWORKS } }),
+    )
+    const from = evmAccount(0).address
+    await chain.rpc('eth_sendTransaction', [{ from, to: address, value: toHex(ether) }])
+    await waitFor(() => balanceOf(address)).toBe(ether)
+    const to = getAddress(newAddress())
+    const pay = (value) => review('eth_sendTransaction', { to, value: toHex(value) })
+    expect((await pay(ether)).obstacle).toEqual({ type: 'insufficientFunds' })
+    const most = await pay((ether * 9n) / 10n)
+    expect(most.obstacle).toBeUndefined()
+    expect(most.preview.changes).toEqual([{ asset: {}, amount: (-ether * 9n) / 10n }])
+
+    await fund(owner)
+    const phrase = toPhrase(await most.entropy())
+    const { output, code } = await recover(phrase, '--rpc', forked.url, '--to', to, '--send')
+    expect(output).not.toMatch(/Token or NFT|Cannot move|would not search/)
+    expect([code, await balanceOf(to)]).toEqual([0, ether])
   })
 
   async function recover(phrase: string, ...args: string[]) {

@@ -47,13 +47,17 @@ const multiTokenAbi = parseAbi([
   'event TransferBatch(address indexed by, address indexed from, address indexed to, uint256[] ids, uint256[] values)',
 ])
 
+/** By EIP-7708 it logs the network's own currency, as if it were a token. */
+const systemAddress = '0xfffffffffffffffffffffffffffffffffffffffe'
+
 /** Every token and item that was ever sent to the account. */
 async function findHoldings(ask: Ask, address: Hex, fromBlock: bigint): Promise<Holdings> {
   const search = (...topics: unknown[]): Promise<RpcLog[]> =>
     ask('eth_getLogs', [
       { fromBlock: toHex(fromBlock), toBlock: 'latest', topics: [...topics, pad(address)] },
     ]) as Promise<RpcLog[]>
-  const plain = await search(toEventSelector('Transfer(address,address,uint256)'), null)
+  const transfers = await search(toEventSelector('Transfer(address,address,uint256)'), null)
+  const plain = transfers.filter((log) => log.address.toLowerCase() !== systemAddress)
   const multi = await search(multiTokenAbi.map(toEventSelector), null, null)
   return {
     tokens: [...new Set(plain.flatMap((log) => (log.topics[3] ? [] : log.address)))],

@@ -29,7 +29,7 @@ export const smartRoutes = {
   ...ownSessionRoutes,
 
   'smart/quote': route(
-    z.object({ id, callData: bytes, spareGas: z.int().min(0).max(200_000) }),
+    z.object({ id, callData: bytes, spareGas: z.int().min(0).max(2_000_000) }),
     async (input, call) => quote(await openPending(call, input.id), input.callData, input.spareGas),
   ),
 

@@ -1,12 +1,13 @@
 import type { Abi, ContractFunctionParameters, Hex } from 'viem'
-import { encodeFunctionData, parseAbi } from 'viem'
-import { isDelegated, type SmartAccount } from './account.ts'
+import { encodeFunctionData, parseAbi, toHex } from 'viem'
+import { type Execution, isDelegated, type SmartAccount } from './account.ts'
 import { delegatedCode } from './versions.ts'
 
 export type Ask = (method: string, params: unknown[]) => Promise<unknown>
 
 export const entryPointAbi = parseAbi([
   'function getNonce(address sender, uint192 key) view returns (uint256)',
+  'function incrementNonce(uint192 key)',
   'function balanceOf(address account) view returns (uint256)',
   'function withdrawTo(address to, uint256 amount)',
 ])
@@ -17,6 +18,15 @@ export async function readNumber(
   { address: to, ...call }: ContractFunctionParameters<Abi>,
 ): Promise<bigint> {
   return BigInt((await ask('eth_call', [{ to, data: encodeFunctionData(call) }, 'latest'])) as Hex)
+}
+
+/** The gas of one of the account's calls, as if it were a transaction of its own. */
+export async function estimateCall(
+  ask: Ask,
+  { address: from }: SmartAccount,
+  { to, data, value }: Execution,
+): Promise<bigint> {
+  return BigInt((await ask('eth_estimateGas', [{ from, to, data, value: toHex(value) }])) as Hex)
 }
 
 export async function isDeployed(ask: Ask, address: Hex): Promise<boolean> {

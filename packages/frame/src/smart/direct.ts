@@ -1,11 +1,14 @@
-import { encodeFunctionData, type Hex, toHex } from 'viem'
+import { encodeFunctionData, type Hex } from 'viem'
 import {
   entryPoint07Abi,
   toPackedUserOperation,
   type UserOperation,
 } from 'viem/account-abstraction'
 import { type Execution, encodeCalls, type SmartAccount } from './account.ts'
-import { type Ask, isDeployed, readNonce } from './chain.ts'
+import { type Ask, entryPointAbi, estimateCall, isDeployed, readNonce } from './chain.ts'
+
+/** For work that writes nothing: checking the signature, and going through the batch. */
+const computeGas = 100_000n
 
 /**
  * An operation for the owner to hand to the EntryPoint itself, in a bundler's place. Its own gas
@@ -16,19 +19,33 @@ export async function draftDirect(
   account: SmartAccount,
   calls: readonly Execution[],
 ): Promise<UserOperation<'0.7'>> {
-  const { address: sender, factory, factoryData } = account
-  let callGasLimit = 100_000n
-  for (const { to, value, data } of calls)
-    callGasLimit += BigInt(
-      (await ask('eth_estimateGas', [{ from: sender, to, data, value: toHex(value) }])) as Hex,
-    )
+  const { address: sender, entryPoint, factory, factoryData } = account
+  const [nonce, deployed] = await Promise.all([readNonce(ask, account), isDeployed(ask, sender)])
+  async function gasFor(steps: readonly Execution[]): Promise<bigint> {
+    let gas = computeGas
+    for (const step of steps) gas += await estimateCall(ask, account, step)
+    return gas
+  }
+  // What new storage and code cost differs between networks and forks, so the node is asked.
+  const counting = encodeFunctionData({
+    abi: entryPointAbi,
+    functionName: 'incrementNonce',
+    args: [0n],
+  })
+  const verification = [{ to: entryPoint, value: 0n, data: counting }]
+  if (!deployed && factory && factoryData)
+    verification.push({ to: factory, value: 0n, data: factoryData })
+  const [callGasLimit, verificationGasLimit] = await Promise.all([
+    gasFor(calls),
+    gasFor(verification),
+  ])
   return {
     sender,
-    nonce: await readNonce(ask, account),
-    ...(!(await isDeployed(ask, sender)) && { factory, factoryData }),
+    nonce,
+    ...(!deployed && { factory, factoryData }),
     callData: encodeCalls(calls),
     callGasLimit,
-    verificationGasLimit: 500_000n,
+    verificationGasLimit,
     preVerificationGas: 0n,
     maxFeePerGas: 0n,
     maxPriorityFeePerGas: 0n,

@@ -2,7 +2,7 @@ import type { Hex } from 'viem'
 import { hasCode, SiteError } from '../schema/failure.ts'
 import type { Prepared } from '../site/prepared.ts'
 import type { Execution, SmartAccount } from './account.ts'
-import { type Ask, readFunds } from './chain.ts'
+import { type Ask, estimateCall, readFunds } from './chain.ts'
 import type { SmartContext } from './context.ts'
 import { type Holdings, listPayouts, listTransfers } from './holdings.ts'
 import { prepareOperation, withResult } from './operation.ts'
@@ -48,6 +48,9 @@ export async function prepareMove(holdings: Holdings, context: SmartContext): Pr
   const { account, rpc } = context
   const to = account.owner
   const { calls, left, balance, deposit } = await findMovable(rpc, account, holdings)
+  // The bundler cannot price a withdrawal, since the fee that it assumes may use the deposit up.
+  const [withdrawal] = listPayouts(account, to, { balance: 0n, deposit })
+  const spareGas = withdrawal ? await estimateCall(rpc, account, withdrawal) : 0n
   const prepared = await prepareOperation(
     {
       // Priced with one wei, since the fee has to come out of the real amount.
@@ -56,7 +59,7 @@ export async function prepareMove(holdings: Holdings, context: SmartContext): Pr
         const rest = balance - (fee > deposit ? fee - deposit : 0n)
         return [...calls, ...listPayouts(account, to, { balance: rest, deposit: deposit - fee })]
       },
-      spareGas: deposit ? 60_000n : 0n,
+      spareGas: (spareGas * 6n) / 5n,
       describe: (all) => describePayouts(account, all),
       review: { purpose: 'move', left: left.length },
     },
