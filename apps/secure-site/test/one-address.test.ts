@@ -71,6 +71,15 @@ describe('a new project’s wallet', () => {
     }
   })
 
+  test('keeps its authorization from the app, which may ask the bundler for the operation', async () => {
+    const { address, send, ask } = await play()
+    const answer = await send('wallet_sendCalls', batch())
+    await landed(ask, answer)
+    const { userOperation } = await ask('eth_getUserOperationByHash', answer.id)
+    expect(userOperation.sender).toBe(address)
+    expect(userOperation).not.toHaveProperty('eip7702Auth')
+  })
+
   test('warns of another wallet’s delegation, and never takes it for its own', async () => {
     const { address, review, ask } = await play()
     await chain.rpc('anvil_setCode', [address, `0xef0100${token.address.slice(2)}`])

@@ -104,6 +104,14 @@ const fromBundler =
   async ({ call, user, chainId, params }: Asked): Promise<unknown> =>
     (await openScope(call, { userId: user.id, chainId })).network.bundler(method, params)
 
+/** Until it is mined, an operation's authorization is still good, and so is kept from the app. */
+async function operationByHash(asked: Asked): Promise<object | null> {
+  const found = await fromBundler('eth_getUserOperationByHash')(asked)
+  if (!found) return null
+  const { eip7702Auth: _, ...userOperation } = Object(found).userOperation ?? {}
+  return { ...found, userOperation }
+}
+
 const readers = new Map<string, (asked: Asked) => Promise<unknown>>([
   ['wallet_getCapabilities', capabilities],
   ['wallet_getCallsStatus', callsStatus],
@@ -119,9 +127,9 @@ const readers = new Map<string, (asked: Asked) => Promise<unknown>>([
     async ({ call, user, chainId }) =>
       listGrants(await openScope(call, { userId: user.id, chainId })),
   ],
+  ['eth_getUserOperationByHash', operationByHash],
   ...[
     'eth_estimateUserOperationGas',
-    'eth_getUserOperationByHash',
     'eth_getUserOperationReceipt',
     'eth_supportedEntryPoints',
   ].map((method) => [method, fromBundler(method)] as const),
