@@ -110,6 +110,24 @@ describe('a new project’s wallet', () => {
     }
   })
 
+  test('pays its own way while the bundler is down, unless an operation may be out there', async () => {
+    onTestFinished(() => bundler.setFault())
+    const { address, review } = await play()
+    const ping = () => review('eth_sendTransaction', batch().calls[0])
+    const sponsored = await ping()
+    const signed = await sponsored.sign()
+    bundler.setFault('down')
+    await expect(ping()).rejects.toMatchObject(refusal('BUNDLER_UNAVAILABLE'))
+    await fund(address)
+    const ordinary = await ping()
+    expect(ordinary.smart).toEqual({ refusal: 'paymaster' })
+    const { from } = await node.getTransaction({ hash: await ordinary.approve() })
+    expect(from).toBe(address.toLowerCase())
+
+    await expect(sponsored.complete(signed)).rejects.toMatchObject(refusal('RPC_UNAVAILABLE'))
+    await expect(ping()).rejects.toMatchObject(refusal('OPERATION_PENDING'))
+  })
+
   test('is a plain account where the network lacks EIP-7702', async () => {
     const old = await startAnvil({ args: ['--hardfork', 'cancun'] })
     onTestFinished(() => old.stop())

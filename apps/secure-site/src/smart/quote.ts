@@ -17,6 +17,7 @@ import {
   type UserOperation,
 } from 'viem/account-abstraction'
 import type { SmartNetwork } from './networks.ts'
+import type { Sent } from './outcome.ts'
 import type { Scope } from './scope.ts'
 import type { Policy } from './settings.ts'
 import { allowsCalls, findPolicy, foresee, slotOf } from './sponsorship.ts'
@@ -155,6 +156,20 @@ async function draftSetUp({ account, network }: Scope): Promise<Partial<Operatio
   }
 }
 
+/** The last operation that went out with this nonce. */
+export async function findEarlier(
+  { call: { site }, network, account }: Scope,
+  nonce: bigint,
+): Promise<Sent | undefined> {
+  const [earlier] = await site.db
+    .select()
+    .from(operations)
+    .where(eq(operations.slot, slotOf(site, network.id, account, nonce)))
+    .orderBy(desc(operations.sentAt))
+    .limit(1)
+  return earlier
+}
+
 /** Prices calls as one operation: sponsored if the project's caps allow, else paid by the account. */
 export async function quote(
   scope: Scope,
@@ -173,12 +188,7 @@ export async function quote(
     readFees(network),
   ])
   const slot = slotOf(site, network.id, account, nonce)
-  const [earlier] = await site.db
-    .select()
-    .from(operations)
-    .where(eq(operations.slot, slot))
-    .orderBy(desc(operations.sentAt))
-    .limit(1)
+  const earlier = await findEarlier(scope, nonce)
   if (earlier && site.now() - earlier.sentAt.getTime() < stuckAfterMs)
     throw new SiteError('OPERATION_PENDING')
   // A bundler swaps one operation for another only at a higher price.

@@ -1,6 +1,11 @@
 import { grantSchema, pciSchema } from '@latchkey/core/sessions/internal'
-import { id, SiteError } from '@latchkey/frame/schema'
-import { currentVersion, deriveSmartAccount } from '@latchkey/frame/site/smart'
+import { hasCode, id, SiteError } from '@latchkey/frame/schema'
+import {
+  currentVersion,
+  deriveSmartAccount,
+  isDelegated,
+  readNonce,
+} from '@latchkey/frame/site/smart'
 import type { Hex } from 'viem'
 import * as z from 'zod'
 import { type Call, route } from '../http/route.ts'
@@ -12,7 +17,7 @@ import { findWallet } from '../users/wallets.ts'
 import { findSecondAccount, versionFor } from './accounts.ts'
 import { listSmartNetworks } from './networks.ts'
 import { bytes, parseOperation } from './operation-schema.ts'
-import { askPaymaster, costOf, quote } from './quote.ts'
+import { askPaymaster, costOf, findEarlier, quote } from './quote.ts'
 import { openScope, type Scope } from './scope.ts'
 import { allowsCalls, findPolicy, isNextNonce, reserve, slotOf } from './sponsorship.ts'
 
@@ -30,7 +35,17 @@ export const smartRoutes = {
 
   'smart/quote': route(
     z.object({ id, callData: bytes, spareGas: z.int().min(0).max(2_000_000) }),
-    async (input, call) => quote(await openPending(call, input.id), input.callData, input.spareGas),
+    async (input, call) => {
+      const scope = await openPending(call, input.id)
+      const { account, network } = scope
+      return quote(scope, input.callData, input.spareGas).catch(async (error) => {
+        // The approver would then offer an ordinary transaction, and both might run.
+        const fallsBack = hasCode(error, 'BUNDLER_UNAVAILABLE') && isDelegated(account)
+        if (fallsBack && (await findEarlier(scope, await readNonce(network.node, account))))
+          throw new SiteError('OPERATION_PENDING')
+        throw error
+      })
+    },
   ),
 
   // The paymaster's answer is as good as money, so the cost is reserved before it is asked for.

@@ -1,6 +1,7 @@
+import { previewEvm } from '@latchkey/core/preview/internal'
 import { delegationManager } from '@latchkey/core/sessions/internal'
 import { getAddress, type Hex, isAddressEqual, serializeErc6492Signature, zeroAddress } from 'viem'
-import { SiteError } from '../schema/failure.ts'
+import { hasCode, SiteError } from '../schema/failure.ts'
 import type { EvmTransaction, NotSafeRequest } from '../schema/rpc.ts'
 import { checkChain } from '../site/evm/account.ts'
 import { prepareMessage } from '../site/evm/message.ts'
@@ -44,10 +45,23 @@ async function asAccount(prepared: Prepared, { account, rpc }: SmartContext): Pr
 async function prepareSingle(request: EvmTransaction, context: SmartContext): Promise<Prepared> {
   const { to, value, data, input } = request
   const calls = [toExecution({ to, value, data: data ?? input }, context)]
-  const prepared = await prepareOperation({ calls }, context)
+  if (!isDelegated(context.account)) return prepareOperation({ calls }, context)
+  let prepared: Prepared
+  try {
+    prepared = await prepareOperation({ calls }, context)
+  } catch (error) {
+    if (!hasCode(error, 'BUNDLER_UNAVAILABLE')) throw error
+    const [ordinary, preview] = await Promise.all([
+      prepareTransaction(request, context),
+      previewEvm(context.rpc, { from: context.account.address, calls }),
+    ])
+    // Someone with nothing to pay the fee with can only wait for the bundler.
+    if (ordinary.obstacle) throw error
+    return { ...ordinary, preview, smart: { refusal: 'paymaster' } }
+  }
   // An ordinary transaction would run as well as the stuck operation, not in its place.
   const replaces = prepared.warnings.some(({ type }) => type === 'replacesTransaction')
-  if (!isDelegated(context.account) || prepared.smart?.sponsored || replaces) return prepared
+  if (prepared.smart?.sponsored || replaces) return prepared
   const smart = { refusal: prepared.smart?.refusal }
   return { ...(await prepareTransaction(request, context)), preview: prepared.preview, smart }
 }
