@@ -25,12 +25,19 @@ export async function listActions(
   calls: readonly Execution[],
   context: ReviewContext,
 ): Promise<Action[]> {
-  const actions: Action[] = []
-  for (const { to, value, data } of calls) {
-    if (value || data === '0x') actions.push({ type: 'send', to, amount: value })
-    if (data !== '0x') actions.push(await describeCall(to, data, context))
-  }
-  return actions
+  const lists = calls.map(
+    async ({ to, value, data }): Promise<Action[]> => [
+      ...(value || data === '0x' ? [{ type: 'send', to, amount: value } as const] : []),
+      ...(data === '0x' ? [] : [await describeCall(to, data, context)]),
+    ],
+  )
+  return (await Promise.all(lists)).flat()
+}
+
+/** For work that starts early, and whose failure counts only if it is then waited for. */
+function inAdvance<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => {})
+  return work
 }
 
 const toRequest = (operation: UserOperation<'0.7'>): RpcUserOperation<'0.7'> =>
@@ -41,10 +48,17 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
   const { account, smart, rpc } = context
   const simulate = (calls: readonly Execution[]): ReturnType<typeof previewEvm> =>
     previewEvm(rpc, { from: account.address, calls })
-  const [{ balance, deposit }, trial, setUp] = await Promise.all([
+  const describe = (calls: readonly Execution[]): Promise<Action[]> =>
+    listActions(plan.describe?.(calls) ?? calls, context)
+  const describing = plan.afterFee ? undefined : inAdvance(describe(plan.calls))
+  const quoting = inAdvance(
+    smart.quote({ callData: encodeCalls(plan.calls), spareGas: Number(plan.spareGas ?? 0) }),
+  )
+  const [{ balance, deposit }, trial, setUp, keyNonce] = await Promise.all([
     readFunds(rpc, account),
     simulate(plan.calls),
     readSetUp(rpc, account),
+    isDelegated(account) && rpc('eth_getTransactionCount', [account.address, 'pending']),
   ])
   const delegates = isDelegated(account) && setUp !== 'ready'
   let obstacle: Obstacle | undefined
@@ -52,10 +66,7 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
   if (trial.status === 'fails') obstacle = { type: 'wouldFail', reason: trial.reason }
   else
     try {
-      quote = await smart.quote({
-        callData: encodeCalls(plan.calls),
-        spareGas: Number(plan.spareGas ?? 0),
-      })
+      quote = await quoting
     } catch (error) {
       if (!hasCode(error, 'RPC_ERROR')) throw error
       obstacle = { type: 'wouldFail', reason: error.message }
@@ -75,7 +86,7 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
   if (!quoted || owed > balance || spent + owed > balance)
     obstacle ??= { type: 'insufficientFunds' }
 
-  const actions = await listActions(plan.describe?.(calls) ?? calls, context)
+  const actions = await (describing ?? describe(calls))
   const shown = {
     review: {
       kind: 'transactions',
@@ -104,7 +115,7 @@ export async function prepareOperation(plan: Plan, context: SmartContext): Promi
   const authorization = delegates && {
     address: account.implementation,
     chainId,
-    nonce: Number(await rpc('eth_getTransactionCount', [account.address, 'pending'])),
+    nonce: Number(keyNonce),
   }
   const fixed: UserOperation<'0.7'> = {
     ...quoted,

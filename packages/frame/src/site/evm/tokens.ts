@@ -105,17 +105,15 @@ export async function describeCall(to: string, data: Hex, context: ReviewContext
         return { type: 'allow', spender, amount: toAllowance(amount), token }
       }
       const [spender, amount] = decoded.args
-      if (await isItem(contract, amount, context))
-        return { type: 'allowItem', spender, collection: contract, item: amount }
+      const [item, token] = await Promise.all([
+        isItem(contract, amount, context),
+        readToken(contract, context),
+      ])
+      if (item) return { type: 'allowItem', spender, collection: contract, item: amount }
       const allowance = toAllowance(amount)
       // An increase is no total, so only its unlimited form can be put in the same words.
       if (decoded.functionName === 'increaseAllowance' && allowance !== 'unlimited') return unknown
-      return {
-        type: 'allow',
-        spender,
-        amount: allowance,
-        token: await readToken(contract, context),
-      }
+      return { type: 'allow', spender, amount: allowance, token }
     }
     case 'setApprovalForAll': {
       const [spender, allowed] = decoded.args
