@@ -32,8 +32,10 @@ export async function prepareRequest(
     const { prepareRescue } = await import('../smart/rescue.ts')
     return prepareRescue(request.params[0], context.idleVersion, context)
   }
-  const prepared = await preparePlain(request, context)
-  return { ...prepared, preview: await previewRequest(request, context) }
+  const previewing = previewRequest(request, context)
+  // A request that cannot be read fails both, and the review has the better reason.
+  previewing.catch(() => {})
+  return { ...(await preparePlain(request, context)), preview: await previewing }
 }
 
 async function preparePlain(request: NotSafeRequest, context: ReviewContext): Promise<Prepared> {

@@ -17,7 +17,7 @@ async function simulateSolana(
   })
 }
 
-/** Simulates a plain account's request that has passed review. A signature has no preview. */
+/** Simulates a plain account's request. A signature has no preview. */
 export async function previewRequest(
   { method, params }: NotSafeRequest,
   context: ReviewContext,
