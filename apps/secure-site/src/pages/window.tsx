@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense } from 'react'
+import { lazy, type ReactElement, Suspense, use } from 'react'
 import { createRoot } from 'react-dom/client'
 import { messages } from '../messages/index.ts'
 import { api, readTask } from './api.ts'
@@ -50,12 +50,15 @@ function Task(): ReactElement {
 
 function Page(): ReactElement {
   const project = useLoad(() => api('window/project', {}))
-  if (!project.value) return <Waiting on={project} />
+  const fallback = use(Project)
+  // An approval has its own reads to get on with, and needs the project only for its heading.
+  if (!project.value && (project.error || !readTask().request)) return <Waiting on={project} />
+  const { name, logo } = project.value ?? fallback
   return (
-    <Project value={project.value}>
+    <Project value={project.value ?? fallback}>
       <p className="project">
-        <Logo path={project.value.logo} />
-        {project.value.name}
+        <Logo path={logo} />
+        {name}
       </p>
       <Suspense fallback={<Spinner />}>
         <Task />
