@@ -11,7 +11,7 @@ import { type Holdings, listPayouts } from './holdings.ts'
 import { describePayouts, findMovable } from './move.ts'
 import { listActions } from './operation.ts'
 
-/** For the transaction itself, and the EntryPoint's own work. */
+/** For the transaction itself and the EntryPoint's own work, neither of which makes new state. */
 const overheadGas = 150_000n
 
 /** Empties a smart account on a network that has its contracts and no bundler. */

@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react'
-import { type Lazy, lazy, useLazy } from '../modal/lazy.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import { type Lazy, lazy, prefetch, useLazy } from '../modal/lazy.ts'
+import { views } from '../modal/views.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 
 const notices: Lazy<typeof import('./passing-notice.tsx')> = lazy(
@@ -8,6 +9,8 @@ const notices: Lazy<typeof import('./passing-notice.tsx')> = lazy(
 
 function Loaded(): ReactElement | undefined {
   const { value } = useLazy(notices)
+  // An approval's frame can start to load only once its view is here.
+  useEffect(() => prefetch(views.ApproveTransaction), [])
   return value && <value.PassingNotice />
 }
 
