@@ -1,25 +1,25 @@
 import type { LatchkeyError } from '@latchkey/core'
-import { describeError } from '@latchkey/core/internal'
 import { authMessages } from '@latchkey/core/messages/auth'
+import { errorMessages } from '@latchkey/core/messages/errors'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { useCore } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { type Translator, useTranslate } from '../provider/use-translate.ts'
 
-const messages = { ...modalMessages, ...authMessages }
+const messages = { ...errorMessages, ...modalMessages, ...authMessages }
 
 export function useAuthText(): {
   t: Translator<keyof typeof messages>
   explain(error: LatchkeyError): string
 } {
-  const core = useCore()
+  const locale = useLatchkeyState((state) => state.locale)
   const t = useTranslate(messages)
   return {
     t,
     explain(error) {
-      const key = `auth.error.${error.code}`
-      if (!(key in messages)) return describeError(core, error)
+      const keys = [`auth.error.${error.code}`, `error.${error.code}`]
+      const key = keys.find((one) => one in messages) ?? 'error.unknown'
       const seconds = (error.cause as { retryAfter?: number } | undefined)?.retryAfter ?? 60
-      const format = new Intl.RelativeTimeFormat(core.state.locale)
+      const format = new Intl.RelativeTimeFormat(locale)
       const when =
         seconds > 90
           ? format.format(Math.ceil(seconds / 60), 'minute')

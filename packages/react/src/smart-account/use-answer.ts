@@ -16,13 +16,15 @@ export function useAnswer<T>(
   ask: (client: Latchkey, params: { signal: AbortSignal }) => Promise<T>,
 ): Answer<T> {
   const client = useLatchkey()
-  const { caipAddress, connectorId } = useAccount({ namespace: 'eip155' })
+  const { address, allAccounts, caipAddress, connectorId } = useAccount({ namespace: 'eip155' })
+  // A wallet with one address changes its type, and so who pays, and keeps the address.
+  const accountType = allAccounts.find((one) => one.address === address)?.type
   const embedded = useLatchkeyState(({ connectors }) =>
     connectors.some(({ id, type }) => type === 'AUTH' && id === connectorId),
   )
   const [round, setRound] = useState(0)
   const [last, setLast] = useState<{ key: string; data?: T; error?: LatchkeyError }>()
-  const key = embedded && caipAddress ? `${caipAddress} ${round}` : undefined
+  const key = embedded && caipAddress ? `${caipAddress} ${accountType} ${round}` : undefined
 
   useEffect(() => {
     if (!key) return
