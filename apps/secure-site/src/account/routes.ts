@@ -2,12 +2,13 @@ import { SiteError } from '@latchkey/frame/schema'
 import * as z from 'zod'
 import { keepUser, scheduleDeletion } from '../backend/user-changes.ts'
 import { limitStarts, orExpired, route, token, windowUrl } from '../http/route.ts'
+import { accountPass, checkAccountPass } from '../login/account-pass.ts'
 import { guardedAction, requireFresh, spendFresh } from '../login/fresh.ts'
 import { notify } from '../mail/notify.ts'
 import { requireEnrolled, revokeLinks } from '../users/enrolments.ts'
 import { updateUser } from '../users/users.ts'
 import { releaseKey, requireWallet } from '../users/wallets.ts'
-import { describeAccount, listBalances } from './overview.ts'
+import { describeAccount, listBalances, listFactors } from './overview.ts'
 import { removeDevices, removeMethod, removePasskey } from './remove.ts'
 
 const own = z.object({ user: z.uuid() })
@@ -16,6 +17,10 @@ const targeted = own.extend({ target: z.string().regex(/^[\w-]{1,1400}$/) })
 export const accountRoutes = {
   'account/read': route(own, async ({ user }, call) =>
     describeAccount(call, await requireEnrolled(call, user)),
+  ),
+
+  'account/factors': route(accountPass, async (given, call) =>
+    listFactors(call.site, await checkAccountPass(call, given)),
   ),
 
   'account/balances': route(own, async ({ user }, call) => {

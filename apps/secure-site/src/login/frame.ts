@@ -11,6 +11,7 @@ import { listIdentities } from '../users/identities.ts'
 import { describeUser, endSession, requireSession } from '../users/sessions.ts'
 import type { Project } from '../users/users.ts'
 import { requireWallet, setAccountType } from '../users/wallets.ts'
+import { withAccountPass } from './account-pass.ts'
 
 export function listMethods(site: Site): SiteConfig['methods'] {
   return [
@@ -44,9 +45,9 @@ export const frameRoutes = {
   ),
 
   'frame/user': frameRoute(nothing, async (_, call) => {
-    const { user, provider } = await requireSession(call)
+    const { user, provider, tokenHash } = await requireSession(call)
     await countActive(call.site, user)
-    return { user: await describeUser(call, user, provider) }
+    return { user: withAccountPass(call.site, await describeUser(call, user, provider), tokenHash) }
   }),
 
   'frame/sign-out': frameRoute(nothing, async (_, call) => {

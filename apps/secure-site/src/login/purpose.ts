@@ -8,6 +8,7 @@ import { enrol, requireEnrolled } from '../users/enrolments.ts'
 import { type Claim, listIdentities, proofEmail } from '../users/identities.ts'
 import { findOrCreateUser, findUser, requireUser, type User } from '../users/users.ts'
 import { findWallet } from '../users/wallets.ts'
+import { accountPass, checkAccountPass } from './account-pass.ts'
 import { grantFresh, guardedAction, requireFresh } from './fresh.ts'
 import { offerPasskey } from './passkey-offer.ts'
 import { loginResults, logins } from './window-login.ts'
@@ -18,6 +19,8 @@ export const signInPurpose = z.object({
   login: z.optional(id),
   /** The request whose owner must be the one who signs in. */
   request: z.optional(id),
+  /** The account page that an app's login opened, whose owner must be the one who signs in. */
+  account: z.optional(accountPass),
 })
 
 /** Why the window asks someone to prove who they are. Any method can serve any purpose. */
@@ -48,6 +51,7 @@ export async function admit(call: Call, given: Purpose): Promise<string | undefi
   if (given.type === 'fresh') return (await requireEnrolled(call, given.user)).id
   if (given.type !== 'signIn') await requireFresh(call, given.user, given.type)
   else if (given.request) return (await loadRequest(call, given.request)).userId
+  else if (given.account) return checkAccountPass(call, given.account)
   else if (given.login) orExpired(await logins.get(call.site, [call.project.id, given.login]))
   return undefined
 }
@@ -78,7 +82,7 @@ export async function applyProof(call: Call, given: Purpose, proof: Proof): Prom
   }
 
   const expected = await admit(call, given)
-  const login = given.type === 'signIn' && !given.request ? given.login : undefined
+  const login = given.type === 'signIn' && !expected ? given.login : undefined
   const user = await identify(call, proof, login !== undefined)
   if (expected && user?.id !== expected) throw new SiteError('WRONG_ACCOUNT')
   if (!user) throw new SiteError('NO_ACCOUNT')

@@ -1,5 +1,6 @@
 import { calls, id, SiteError } from '@latchkey/frame/schema'
 import * as z from 'zod'
+import { findIssuer } from '../backend/own-login/issuers.ts'
 import { defineTicket, minutes } from '../database/tickets.ts'
 import { frameRoute, limitStarts, nothing, orExpired, route, token } from '../http/route.ts'
 import { createToken, isSame } from '../keys/secrets.ts'
@@ -63,6 +64,7 @@ export const windowLoginRoutes = {
     name: project.name,
     logo: logoPath(project),
     methods: listMethods(site),
+    hasOwnLogin: Boolean(await findIssuer(site, project.id)),
   })),
 
   ...passkeyOfferRoutes,

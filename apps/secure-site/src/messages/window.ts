@@ -16,6 +16,7 @@ export const actions = {
 
 export const signIn = {
   title: (project: string) => `Sign in to ${project}`,
+  ownLogin: 'If the app signs you in by itself, open this page from its wallet settings instead.',
   signedIn: 'You are signed in',
   matchTitle: 'Is this your sign-in?',
   matchDetail: (host: string) =>

@@ -2,6 +2,7 @@ import type { Auth } from '@latchkey/core'
 import { checkPayload, createId } from './channel.ts'
 import { fromFailure } from './errors.ts'
 import type { Host } from './host.ts'
+import { accountTask } from './windows.ts'
 
 export function createUpdateEmail(host: Host): Auth['updateEmail'] {
   const { channel, windows, state } = host
@@ -9,7 +10,7 @@ export function createUpdateEmail(host: Host): Auth['updateEmail'] {
     const id = createId()
     const payload = checkPayload('updateEmail', { id, email: `${email}`.trim() })
     if (!host.user) throw fromFailure({ code: 'SESSION_EXPIRED' })
-    const link = windows.describe(id, { account: host.user.id, do: 'changeEmail', update: id })
+    const link = windows.describe(id, { ...accountTask(host.user), do: 'changeEmail', update: id })
     const window = { ...link, blocked: !windows.open(link) }
     state.emailUpdate = { email: payload.email, step: 'VERIFY_PRIMARY_OTP', window }
     try {

@@ -18,7 +18,7 @@ import { followModal } from './modal.ts'
 import { openChannel } from './open-channel.ts'
 import { createSolanaSide } from './solana-wallet.ts'
 import { createUpdateEmail } from './update-email.ts'
-import { createWindows } from './windows.ts'
+import { accountTask, createWindows } from './windows.ts'
 
 export type Wallet = Required<
   Pick<Connector, 'connect' | 'disconnect' | 'describeAccount' | 'getApprovedNetworkIds'>
@@ -73,7 +73,7 @@ export function createWallet(client: Latchkey, { url, projectId }: EmbeddedWalle
         userName: user.userName,
         loginMethod: user.loginMethod,
         accountType: user.preferredAccountType,
-        accountWindow: windows.describe('account', { account: user.id }),
+        accountWindow: windows.describe('account', accountTask(user)),
       }
       evm.announce()
       solana.announce()

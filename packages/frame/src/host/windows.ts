@@ -1,4 +1,5 @@
 import type { AuthWindow } from '@latchkey/core'
+import type { FrameUser } from '../schema/entities.ts'
 import { attestation } from '../schema/messages.ts'
 import type { Address } from './load-frame.ts'
 
@@ -9,6 +10,12 @@ export interface Windows {
   /** Answers the window's "who asked?" for this id, until the returned function is called. */
   vouchFor(id: string): () => void
 }
+
+/** What opens the window at a user's account page. */
+export const accountTask = ({ id, accountPass }: FrameUser): Record<string, string> => ({
+  account: id,
+  ...(accountPass && { pass: accountPass }),
+})
 
 export function createWindows({ origin, projectId }: Address): Windows {
   return {

@@ -73,6 +73,8 @@ export const user = z.object({
   smartAccountDeployed: z.optional(z.boolean()),
   /** This browser is enrolled, the frame can tell, and the key needs no passkey. */
   approvesInFrame: z.boolean(),
+  /** Lets the account window offer to verify a browser, for a user who cannot sign in there. */
+  accountPass: z.optional(z.string()),
   /** Only in the answer to a login, which made this wallet. */
   isNew: z.optional(z.boolean()),
 })

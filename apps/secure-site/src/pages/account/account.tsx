@@ -7,13 +7,13 @@ import { Approval } from '../approval/approval.tsx'
 import { Finished, Screen, Waiting } from '../parts/screen.tsx'
 import { useLoad } from '../parts/work.ts'
 import { Farcaster } from '../prove/farcaster.tsx'
-import { Project, Prove } from '../prove/prove.tsx'
+import { Project, Prove, toChoices } from '../prove/prove.tsx'
 import { Guarded } from './guarded.tsx'
 import { Overview } from './overview.tsx'
 
 /** Works with no app at all, so that a user can always reach their recovery phrase. */
 function SignIn({ onUser }: { onUser(userId: string): void }): ReactElement {
-  const { name, methods } = use(Project)
+  const { name, methods, hasOwnLogin } = use(Project)
   const [scanning, setScanning] = useState(false)
   const providers = methods.map(({ id }) => id)
   const shared = {
@@ -22,7 +22,10 @@ function SignIn({ onUser }: { onUser(userId: string): void }): ReactElement {
   }
   const mailbox = providers.includes('email') ? { label: messages.signIn.email } : undefined
   return (
-    <Screen title={messages.signIn.title(name)}>
+    <Screen
+      title={messages.signIn.title(name)}
+      {...(hasOwnLogin && { detail: messages.signIn.ownLogin })}
+    >
       {scanning ? (
         <Farcaster {...shared} />
       ) : (
@@ -33,6 +36,23 @@ function SignIn({ onUser }: { onUser(userId: string): void }): ReactElement {
           {scanning ? messages.common.back : messages.signIn.withProvider('Farcaster')}
         </button>
       )}
+    </Screen>
+  )
+}
+
+/** For a user whom the app has signed in, and who has no way of their own to do that here. */
+function Verify(props: { user: string; pass: string; onUser(userId: string): void }): ReactElement {
+  const { onUser, ...account } = props
+  const factors = useLoad(() => api('account/factors', account))
+  if (hasCode(factors.error, 'EXPIRED', 'INVALID_INPUT')) return <SignIn onUser={onUser} />
+  if (!factors.value) return <Waiting on={factors} />
+  return (
+    <Screen title={messages.signIn.verifyTitle} detail={messages.signIn.verifyDetail}>
+      <Prove
+        {...toChoices(factors.value)}
+        purpose={{ type: 'signIn', account }}
+        onProved={({ userId }) => onUser(userId)}
+      />
     </Screen>
   )
 }
@@ -82,8 +102,14 @@ export function Account(): ReactElement {
 
   if (finished) return <Finished title={messages.account.emailChanged} />
   if (loaded.value === undefined) return <Waiting on={loaded} />
-  if (!loaded.value)
-    return <SignIn onUser={(account) => go({ account, do: task.do, update: task.update })} />
+  if (!loaded.value) {
+    const onUser = (account: string): void => go({ account, do: task.do, update: task.update })
+    return task.account && task.pass ? (
+      <Verify user={task.account} pass={task.pass} onUser={onUser} />
+    ) : (
+      <SignIn onUser={onUser} />
+    )
+  }
   const account = loaded.value
   const choose = (action?: GuardedAction, target?: string): void =>
     go({ account: account.userId, do: action, target })

@@ -47,7 +47,8 @@ function Row(props: {
 }
 
 export function Overview({ account, saved, onChoose, onChanged, onRevoke }: Props): ReactElement {
-  const offered = use(Project).methods
+  const { name: app, methods: offered } = use(Project)
+  const names: Partial<Record<string, string>> = { email: messages.signIn.email, jwt: app }
   const { error, run } = useAction()
   const { addresses, smartAddress, methods, passkeys, devices, deleteAt, passkeyMode } = account
   const start = (action: GuardedAction, className?: string): ReactElement => (
@@ -61,7 +62,9 @@ export function Overview({ account, saved, onChoose, onChanged, onRevoke }: Prop
   const linkable = offered.some(
     ({ id }) => id !== 'farcaster' && !methods.some(({ provider }) => provider === id),
   )
-  const usable = methods.filter(({ provider }) => offered.some(({ id }) => id === provider))
+  const usable = methods.filter(
+    ({ provider }) => provider === 'jwt' || offered.some(({ id }) => id === provider),
+  )
   return (
     <Screen title={text.title}>
       {saved && (
@@ -108,14 +111,10 @@ export function Overview({ account, saved, onChoose, onChanged, onRevoke }: Prop
         {methods.map(({ provider, label }) => (
           <Row
             key={provider}
-            name={
-              provider === 'email'
-                ? messages.signIn.email
-                : (offered.find(({ id }) => id === provider)?.name ?? provider)
-            }
+            name={names[provider] ?? offered.find(({ id }) => id === provider)?.name ?? provider}
             detail={label}
             onRemove={
-              usable.some((other) => other.provider !== provider)
+              provider !== 'jwt' && usable.some((other) => other.provider !== provider)
                 ? () => onChoose('unlink', provider)
                 : undefined
             }

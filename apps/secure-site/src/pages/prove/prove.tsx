@@ -13,6 +13,7 @@ export const Project = createContext<Answer<'window/project'>>({
   name: '',
   logo: undefined,
   methods: [],
+  hasOwnLogin: false,
 })
 
 export interface Choices {
