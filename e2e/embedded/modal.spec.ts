@@ -53,5 +53,9 @@ test.describe('the modal’s own views with an email wallet', { tag: '@embedded'
       latchkey.request({ namespace: 'eip155', method: 'wallet_grantPermissions', params: [{}] }),
     )
     expect(await person.outcome()).toContain('features.smartSessions')
+    await person.request(() =>
+      latchkey.request({ namespace: 'eip155', method: 'wallet_getSupportedExecutionPermissions' }),
+    )
+    expect(await person.outcome()).toEqual({})
   })
 })

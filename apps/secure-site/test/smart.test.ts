@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { sessionCall } from '@latchkey/core/sessions'
+import { grantPermissions, revokeSession, sessionCall } from '@latchkey/core/sessions'
 import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deployCollection } from '@latchkey/devnet/tokens'
@@ -21,6 +21,8 @@ import {
   toHex,
 } from 'viem'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { plainAdapter, setUp } from '../../../packages/core/test/client.ts'
+import { executionPermissions } from '../../../packages/frame/src/host/execution-permissions.ts'
 import {
   beginPasskeyWallet,
   bundler,
@@ -430,6 +432,100 @@ describe('a session', () => {
         toFunctionSelector('CannotUseADisabledDelegation()'),
       )
     expect(await ask('wallet_getGrantedPermissions')).toMatchObject([{ status: 'revoked' }])
+  })
+
+  /** What MetaMask's Smart Accounts Kit 2.0.0 sends for a token allowance. */
+  const fromKit = (payee, change = {}) => ({
+    chainId: '0x7a69',
+    permission: {
+      type: 'erc20-token-allowance',
+      data: { tokenAddress: token.address, allowanceAmount: '0xa' },
+      isAdjustmentAllowed: false,
+    },
+    to: key.account.address,
+    rules: [
+      { type: 'expiry', data: { timestamp: asking().expiry } },
+      { type: 'payee', data: { addresses: [payee] } },
+    ],
+    ...change,
+  })
+  const serve = ({ ask, send }, name, given) =>
+    executionPermissions.get(name)(given, ({ method, params }) =>
+      (method === 'wallet_getCapabilities' ? ask : send)(method, ...params),
+    )
+
+  test('is asked for, used and revoked by the current methods of ERC-7715', async () => {
+    const person = await join(site)
+    await token.mint(person.address, 100n)
+    const shop = newAddress()
+    expect(await serve(person, 'wallet_getSupportedExecutionPermissions')).toMatchObject({
+      'erc20-token-allowance': { chainIds: ['0x7a69'], ruleTypes: ['expiry', 'payee'] },
+    })
+
+    // The app's side meets this wallet as it would any other in the browser.
+    const asked = []
+    const request = async ({ method, params }) => {
+      if (/accounts$/i.test(method)) return [person.address]
+      if (method === 'eth_chainId') return '0x7a69'
+      asked.push(params)
+      return serve(person, method, params)
+    }
+    const adapter = plainAdapter()
+    const { client, connect } = setUp({
+      networks: [chain.network],
+      wallet: { provider: { request, on() {}, removeListener() {} } },
+      adapters: [
+        {
+          ...adapter,
+          connect: async (params) => ({
+            ...(await adapter.connect(params)),
+            request: (scope) => request(scope.request),
+          }),
+        },
+      ],
+    })
+    await connect()
+    const wire = fromKit(shop, { from: person.address })
+    const session = await grantPermissions(client, {
+      signer: key.account.address,
+      expiry: wire.rules[0].data.timestamp,
+      permissions: [
+        { type: 'erc20-token-transfer', address: token.address, allowance: 10n, to: shop },
+      ],
+    })
+    expect(asked).toEqual([[wire]])
+    await use(session, tokenCall('transfer', shop, 6n))
+    expect(await tokensOf(shop)).toBe(6n)
+    await expect(use(session, tokenCall('transfer', shop, 5n))).rejects.toThrow(
+      'allowance-exceeded',
+    )
+    expect(await person.ask('wallet_getGrantedPermissions')).toMatchObject([
+      { permissions: [tokens({ to: shop })], expiry: session.expiry },
+    ])
+    await revokeSession(client, session)
+    await expect(use(session, tokenCall('transfer', shop, 1n))).rejects.toThrow(
+      toFunctionSelector('CannotUseADisabledDelegation()'),
+    )
+  })
+
+  test('an ERC-7715 limit that the wallet cannot enforce is refused, never dropped', async () => {
+    const base = fromKit(newAddress())
+    const [expiry] = base.rules
+    const allowing = (change) => ({ ...base, permission: { ...base.permission, ...change } })
+    const limited = (type, ...addresses) => ({
+      ...base,
+      rules: [expiry, { type, data: { addresses } }],
+    })
+    for (const [params, reason] of [
+      [[allowing({ type: 'erc20-token-periodic' })], 'permission.type'],
+      [[allowing({ data: { ...base.permission.data, startTime: 2 ** 40 } })], 'startTime'],
+      [[limited('redeemer', newAddress())], 'rules.1'],
+      [[limited('payee', newAddress(), newAddress())], 'rules.1'],
+      [[{ ...base, rules: [] }], 'one expiry'],
+      [[base, { ...base, to: newAddress() }], 'one chain, account, recipient'],
+      [[], 'one chain, account, recipient'],
+    ])
+      await expect(serve({}, 'wallet_requestExecutionPermissions', params)).rejects.toThrow(reason)
   })
 
   test('one with no real limit is never put to the user', async () => {

@@ -3,6 +3,7 @@ import { classifyMethod, type SafeRequest } from '../schema/rpc.ts'
 import { accountInUse, type UserAccount } from '../smart/in-use.ts'
 import type { Approvals } from './approvals.ts'
 import { fromFailure, toProviderError } from './errors.ts'
+import { executionPermissions } from './execution-permissions.ts'
 import type { Host } from './host.ts'
 
 export interface EvmSide {
@@ -63,6 +64,8 @@ export function createEvmSide(host: Host, approvals: Approvals): EvmSide {
       case 'wallet_sendTransaction':
         throw fromFailure({ code: 'METHOD_NOT_ALLOWED', rpc: { code: -32601 } })
     }
+    const translated = executionPermissions.get(method)
+    if (translated) return translated(params, answer)
     // Libraries send this on disconnecting. It concerns the connection, which needs no approval to end.
     if (
       method === 'wallet_revokePermissions' &&

@@ -3,7 +3,8 @@ import { toQuantity } from '../../contracts/calls.ts'
 import { gateway } from '../../data/api/gateway.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import type { ListedSession, SmartSession } from './types.ts'
+import { requestExecutionPermissions } from './other-wallets.ts'
+import type { ListedSession, Permission, SmartSession } from './types.ts'
 
 /** Allowances are in base units, and are totals for the whole session. */
 export type PermissionInput =
@@ -39,6 +40,13 @@ function ask<T>(
   return client.request({ namespace: 'eip155', signal, method, params }) as Promise<T>
 }
 
+/** The account of a connected wallet that is not the embedded one. */
+function otherWallet(client: Latchkey): string | undefined {
+  const { address, connectorId } = client.getAccount('eip155')
+  const connector = client.getState().connectors.find(({ id }) => id === connectorId)
+  return connector?.type === 'AUTH' ? undefined : address
+}
+
 /** The gateway's copy is for the app's server. The wallet and the chain do without it. */
 function tellGateway(client: Latchkey, path: string, body: object): void {
   if (!gateway(client).configured) return
@@ -72,12 +80,18 @@ export async function grantPermissions(
       )
     return { type, data: { ...data, allowance: toQuantity(allowance) } }
   })
-  const session = await ask<SmartSession>(client, params, 'wallet_grantPermissions', {
+  const terms = {
     chainId: toQuantity(client.getNetwork('eip155').id),
     expiry: params.expiry,
-    signer: { type: 'account', data: { address: params.signer } },
-    permissions,
-  })
+    signer: { type: 'account', data: { address: params.signer } } as const,
+    permissions: permissions as Permission[],
+  }
+  const address = otherWallet(client)
+  if (address)
+    return requestExecutionPermissions({ ...terms, address }, (method, list) =>
+      ask(client, params, method, ...list),
+    )
+  const session = await ask<SmartSession>(client, params, 'wallet_grantPermissions', terms)
   tellGateway(client, `eip155:${Number(session.chainId)}:${session.address}`, session)
   return session
 }
@@ -87,12 +101,23 @@ export function listSessions(client: Latchkey, params: Cancellable = {}): Promis
   return ask(client, params, 'wallet_getGrantedPermissions')
 }
 
-/** Resolves once the chain refuses the session. The user approves it, as it is a transaction. */
+/**
+ * Resolves once the chain refuses the session. The user approves it, as it is a transaction. The
+ * embedded wallet needs only the `pci`; for another wallet, pass the whole session.
+ */
 export async function revokeSession(
   client: Latchkey,
-  params: Cancellable & { pci: string },
+  params: Cancellable & { pci: string; contexts?: readonly string[] | undefined },
 ): Promise<void> {
-  const { pci } = params
+  const { pci, contexts, signal } = params
+  if (otherWallet(client)) {
+    if (!contexts?.length)
+      throw new LatchkeyError('INVALID_INPUT', 'This wallet revokes by the session’s `contexts`')
+    const method = 'wallet_revokeExecutionPermission'
+    for (const permissionContext of contexts)
+      await client.request({ namespace: 'eip155', signal, method, params: { permissionContext } })
+    return
+  }
   const { account } = await ask<{ account: string }>(client, params, 'wallet_revokePermissions', {
     pci,
   })
