@@ -2,14 +2,15 @@ import { SiteError } from '@latchkey/frame/schema'
 import {
   type Ask,
   currentVersion,
-  delegatedCode,
+  delegated,
   isDelegated,
   isDeployed,
   type SmartAccount,
   versions,
 } from '@latchkey/frame/site/smart'
 import { ConfigError, createRpcPool, RpcError } from '@latchkey/server'
-import { toFunctionSelector } from 'viem'
+import { formatTransactionRequest, toFunctionSelector } from 'viem'
+import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts'
 import { requireChain } from '../chains.ts'
 import type { Site, Store } from '../site.ts'
 
@@ -54,11 +55,19 @@ export function requireSmartNetwork(site: Site, id: string): SmartNetwork {
   }
 }
 
-/** Calls the contract through a delegation, which fails where either is missing. */
-async function takesDelegations(node: Ask): Promise<boolean | undefined> {
-  const to = '0x0000000000000000000000000000000000007702'
-  const call = { to, data: toFunctionSelector('delegationManager()') }
-  return node('eth_call', [call, 'latest', { [to]: { code: delegatedCode } }]).then(
+/**
+ * Simulates a new key's delegation, and a call through it. Setting the code by a state override
+ * would prove nothing: some nodes follow such code on networks that take no authorization.
+ */
+async function takesDelegations({ node, chainId }: SmartNetwork): Promise<boolean | undefined> {
+  const key = privateKeyToAccount(generatePrivateKey())
+  const address = delegated.implementation
+  const call = formatTransactionRequest({
+    to: key.address,
+    data: toFunctionSelector('delegationManager()'),
+    authorizationList: [await key.signAuthorization({ address, chainId, nonce: 0 })],
+  })
+  return node('eth_call', [call, 'latest']).then(
     (answer) => answer !== '0x',
     (error) => (error instanceof RpcError ? false : undefined),
   )
@@ -74,9 +83,9 @@ export async function checkSmartNetworks(site: Site): Promise<void> {
   await Promise.all(
     listSmartNetworks(site).map(async (id) => {
       if (!site.chains.has(id)) throw new ConfigError(`SMART_ACCOUNTS: ${id} is not in NETWORKS`)
-      const { node } = requireSmartNetwork(site, id)
+      const network = requireSmartNetwork(site, id)
       const found = await Promise.all(
-        Object.values<`0x${string}`>(contracts).map((address) => isDeployed(node, address)),
+        Object.values<`0x${string}`>(contracts).map((address) => isDeployed(network.node, address)),
       ).catch(() =>
         site.log.warn('the smart account contracts could not be checked', { network: id }),
       )
@@ -84,7 +93,7 @@ export async function checkSmartNetworks(site: Site): Promise<void> {
         throw new ConfigError(`SMART_ACCOUNTS: the contracts of ${currentVersion} are not on ${id}`)
       const entry = SMART_ACCOUNTS[id]
       if (!entry || entry.eip7702 !== undefined) return
-      entry.eip7702 = await takesDelegations(node)
+      entry.eip7702 = await takesDelegations(network)
       if (entry.eip7702 === false)
         site.log.warn('no EIP-7702 here, so one-address wallets act as plain accounts', {
           network: id,
