@@ -1,6 +1,7 @@
 import { readRevert } from '@latchkey/core/preview/internal'
 import { SiteError } from '@latchkey/frame/schema'
 import {
+  decodeCalls,
   isDelegated,
   maxCost,
   type Quote,
@@ -8,7 +9,7 @@ import {
   readSetUp,
   type SponsorRefusal,
 } from '@latchkey/frame/site/smart'
-import { RpcError } from '@latchkey/server'
+import { isContractFault, RpcError } from '@latchkey/server'
 import { desc, eq } from 'drizzle-orm'
 import { type Hex, toHex } from 'viem'
 import {
@@ -61,10 +62,9 @@ async function readFees({ bundler, node }: SmartNetwork): Promise<Fees> {
 }
 
 /** alto puts a revert's bytes in its message, and Rundler in its data. */
-function explainRefusal({ message, data }: RpcError): string {
-  if (!/revert/i.test(message)) return message
+function reasonOf({ message, data }: RpcError): string {
   const { revertData = /0x[\da-f]{8,}/i.exec(message)?.[0] } = Object(data)
-  return readRevert(`${revertData}`) || message
+  return readRevert(`${revertData}`)
 }
 
 async function estimate(
@@ -202,17 +202,23 @@ export async function quote(
     signature: stubSignature,
     ...(setUp !== 'ready' && (await draftSetUp(scope))),
   }
+  const replaces = Boolean(earlier)
   let refusal: SponsorRefusal | undefined
+  let paysItself = false
   try {
     const sponsored = await trySponsor(scope, draft, { slot, spareGas, allows })
-    if (typeof sponsored === 'string') refusal = sponsored
-    const operation =
-      typeof sponsored === 'object' ? sponsored : await estimate(scope, draft, spareGas)
-    return { operation, refusal, replaces: Boolean(earlier) }
+    if (typeof sponsored === 'object') return { operation: sponsored, replaces }
+    refusal = sponsored
+    paysItself = true
+    return { operation: await estimate(scope, draft, spareGas), refusal, replaces }
   } catch (error) {
     if (!(error instanceof RpcError)) throw error
     // AA21: the account cannot pay.
     if (/\bAA21\b/.test(error.message)) return { refusal }
-    throw new SiteError('RPC_ERROR', { message: explainRefusal(error) })
+    const reason = isContractFault(error) ? reasonOf(error) : error.message
+    // The fee is taken first, and a payment that then lacks the coins reverts with no reason.
+    if (!reason && paysItself && decodeCalls(callData)?.some(({ value }) => value))
+      return { refusal }
+    throw new SiteError('RPC_ERROR', { message: reason || error.message })
   }
 }

@@ -11,6 +11,7 @@ import {
   type SmartAccount,
   signOperation,
 } from '@latchkey/frame/site/smart'
+import { isContractFault } from '@latchkey/server'
 import {
   type Client,
   formatEther,
@@ -91,11 +92,9 @@ export async function planRecovery(
     tokens: [...named.tokens, ...(found?.tokens ?? [])].filter(wanted),
     items: [...named.items, ...(found?.items ?? [])].filter(({ address }) => wanted(address)),
   }
-  const isRefusal = (error: unknown): boolean =>
-    /revert|invalid opcode|out of gas/i.test(`${error}`)
   const { calls, left } = await listTransfers(
     ask,
-    { from: account.address, to, isRefusal },
+    { from: account.address, to, isRefusal: isContractFault },
     holdings,
   )
   const funds = await readFunds(ask, account)

@@ -20,10 +20,10 @@ export async function readNumber(
   return BigInt((await ask('eth_call', [{ to, data: encodeFunctionData(call) }, 'latest'])) as Hex)
 }
 
-/** The gas of one of the account's calls, as if it were a transaction of its own. */
+/** The gas of a call, as if it were a transaction of its own. */
 export async function estimateCall(
   ask: Ask,
-  { address: from }: SmartAccount,
+  from: Hex,
   { to, data, value }: Execution,
 ): Promise<bigint> {
   return BigInt((await ask('eth_estimateGas', [{ from, to, data, value: toHex(value) }])) as Hex)

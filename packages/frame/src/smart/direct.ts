@@ -19,25 +19,25 @@ export async function draftDirect(
   account: SmartAccount,
   calls: readonly Execution[],
 ): Promise<UserOperation<'0.7'>> {
-  const { address: sender, entryPoint, factory, factoryData } = account
+  const { address: sender, owner, entryPoint, factory, factoryData } = account
   const [nonce, deployed] = await Promise.all([readNonce(ask, account), isDeployed(ask, sender)])
   async function gasFor(steps: readonly Execution[]): Promise<bigint> {
     let gas = computeGas
-    for (const step of steps) gas += await estimateCall(ask, account, step)
+    for (const step of steps) gas += await estimateCall(ask, sender, step)
     return gas
   }
   // What new storage and code cost differs between networks and forks, so the node is asked.
-  const counting = encodeFunctionData({
+  const data = encodeFunctionData({
     abi: entryPointAbi,
     functionName: 'incrementNonce',
     args: [0n],
   })
-  const verification = [{ to: entryPoint, value: 0n, data: counting }]
-  if (!deployed && factory && factoryData)
-    verification.push({ to: factory, value: 0n, data: factoryData })
-  const [callGasLimit, verificationGasLimit] = await Promise.all([
+  const [callGasLimit, checking, deploying] = await Promise.all([
     gasFor(calls),
-    gasFor(verification),
+    gasFor([{ to: entryPoint, value: 0n, data }]),
+    !deployed && factory && factoryData
+      ? estimateCall(ask, owner, { to: factory, value: 0n, data: factoryData })
+      : 0n,
   ])
   return {
     sender,
@@ -45,7 +45,7 @@ export async function draftDirect(
     ...(!deployed && { factory, factoryData }),
     callData: encodeCalls(calls),
     callGasLimit,
-    verificationGasLimit,
+    verificationGasLimit: checking + (deploying * 11n) / 10n,
     preVerificationGas: 0n,
     maxFeePerGas: 0n,
     maxPriorityFeePerGas: 0n,

@@ -50,7 +50,7 @@ export async function prepareMove(holdings: Holdings, context: SmartContext): Pr
   const { calls, left, balance, deposit } = await findMovable(rpc, account, holdings)
   // The bundler cannot price a withdrawal, since the fee that it assumes may use the deposit up.
   const [withdrawal] = listPayouts(account, to, { balance: 0n, deposit })
-  const spareGas = withdrawal ? await estimateCall(rpc, account, withdrawal) : 0n
+  const spareGas = withdrawal ? await estimateCall(rpc, account.address, withdrawal) : 0n
   const prepared = await prepareOperation(
     {
       // Priced with one wei, since the fee has to come out of the real amount.
