@@ -15,13 +15,17 @@ function withImports(wanted: Chunk[], chunks: Chunk[]): string[] {
   return [...names].map((name) => `/${name}`)
 }
 
-async function bundle(input: Partial<Record<PageName, string>>, assets: Assets): Promise<void> {
+async function bundle(
+  input: Partial<Record<PageName, string>>,
+  assets: Assets,
+  define: Record<string, string> = {},
+): Promise<void> {
   const { output } = (await build({
     root,
     configFile: false,
     logLevel: 'error',
     // Whatever the server's own mode, the pages are the ones that production serves.
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', ...define },
     oxc: { jsx: { development: false } },
     build: {
       write: false,
@@ -51,7 +55,9 @@ async function bundle(input: Partial<Record<PageName, string>>, assets: Assets):
 export async function buildPages(): Promise<Assets> {
   const assets = { files: {}, entries: {} } as Assets
   await bundle({ approve: 'src/pages/approve.tsx', window: 'src/pages/window.tsx' }, assets)
+  const { script, preloads, styles } = assets.entries.approve
+  const APPROVAL_FILES = JSON.stringify([script, ...preloads, ...styles])
   // The broker is built alone, so that it shares no chunk with the larger pages.
-  await bundle({ frame: 'src/pages/frame.ts' }, assets)
+  await bundle({ frame: 'src/pages/frame.ts' }, assets, { APPROVAL_FILES })
   return assets
 }

@@ -18,6 +18,8 @@ interface Scope {
   chainId: string | undefined
   config: SiteConfig
   log(message: string): void
+  /** Called whenever a user turns out to be able to approve in the modal. */
+  onApprovesInFrame: (() => void) | undefined
 }
 
 type Login = { token?: string; user?: FrameUser }
@@ -35,9 +37,16 @@ export function createHandlers({ projectId, origin, config, log, ...scope }: Sco
   const requests = new Map<string, { token: string | undefined; at: number }>()
   let theme: Theme | undefined
 
-  function api<Answer>(path: string, body: object = {}, signal?: AbortSignal): Promise<Answer> {
+  async function api<Answer>(
+    path: string,
+    body: object = {},
+    signal?: AbortSignal,
+  ): Promise<Answer> {
     const { token, chainId = scope.chainId } = memory.read()
-    return post(`frame/${path}`, { projectId, origin, token, chainId, ...body }, signal)
+    const sent = { projectId, origin, token, chainId, ...body }
+    const answer = await post<Answer & Login>(`frame/${path}`, sent, signal)
+    if (answer.user?.approvesInFrame) scope.onApprovesInFrame?.()
+    return answer
   }
 
   function about<Answer>(id: string, step: string, signal?: AbortSignal): Promise<Answer> {

@@ -43,7 +43,7 @@ function serve(port: MessagePort, handlers: Handlers): void {
 }
 
 /** Runs the hidden frame: it greets the page that embeds it, then answers on that one port. */
-export function startBroker(): void {
+export function startBroker({ onApprovesInFrame }: { onApprovesInFrame?(): void } = {}): void {
   const query = new URLSearchParams(location.search)
   const projectId = query.get('projectId') ?? ''
   const log = (message: string): void => {
@@ -60,7 +60,7 @@ export function startBroker(): void {
       // The server holds the allowlist, and refuses an origin that is not on it.
       const config = await post<SiteConfig>('frame/hello', { projectId, origin })
       const chainId = query.get('chainId') ?? undefined
-      serve(port, createHandlers({ projectId, origin, chainId, config, log }))
+      serve(port, createHandlers({ projectId, origin, chainId, config, log, onApprovesInFrame }))
       port.postMessage({ id: 'hello', ok: true, result: { version: protocolVersion, config } })
     } catch (error) {
       log(`${error}`)
