@@ -4,6 +4,7 @@ import { withEvent } from '../backend/user-changes.ts'
 import { relay, requireChain } from '../chains.ts'
 import { type Call, frameRoute, nothing } from '../http/route.ts'
 import type { Site } from '../site.ts'
+import { withDeployed } from '../smart/accounts.ts'
 import { listSmartNetworks } from '../smart/networks.ts'
 import { readSmart } from '../smart/reads.ts'
 import { listOwnEnrolments } from '../users/enrolments.ts'
@@ -47,7 +48,8 @@ export const frameRoutes = {
   'frame/user': frameRoute(nothing, async (_, call) => {
     const { user, provider, tokenHash } = await requireSession(call)
     await countActive(call.site, user)
-    return { user: withAccountPass(call.site, await describeUser(call, user, provider), tokenHash) }
+    const described = await withDeployed(call.site, user, await describeUser(call, user, provider))
+    return { user: withAccountPass(call.site, described, tokenHash) }
   }),
 
   'frame/sign-out': frameRoute(nothing, async (_, call) => {

@@ -10,12 +10,12 @@ import {
 import { eq } from 'drizzle-orm'
 import { findProject } from '../http/route.ts'
 import type { Site, Store } from '../site.ts'
-import type { Project } from '../users/users.ts'
-import type { Wallet } from '../users/wallets.ts'
+import type { Project, User } from '../users/users.ts'
+import { requireWallet, type Wallet } from '../users/wallets.ts'
 import { listSmartNetworks, requireSmartNetwork } from './networks.ts'
 import { smartAccounts } from './tables.ts'
 
-/** A login does not wait longer than this for a node. */
+/** A returning user does not wait longer than this for a node. */
 const deployedWaitMs = 2_000
 
 /** The version that a project gives to the wallets that have no smart account yet. */
@@ -91,16 +91,21 @@ export async function withSmartAccount(
   const { address } = account
   const networkIds = listSmartNetworks(site, account)
   const inUse = wallet.accountType === 'smartAccount' && networkIds.includes(`${user.chainId}`)
-  const deployed = await readDeployed(site, `${user.chainId}`, account)
   const entry = { namespace: 'eip155', address, type: 'smartAccount', networkIds } as const
   // An older app takes an address's type from its first entry.
   const leads = isDelegated(account) && wallet.accountType === 'smartAccount'
   return {
     ...user,
     ...(inUse && { address }),
-    ...(deployed !== undefined && { smartAccountDeployed: deployed }),
     accounts: leads ? [entry, ...user.accounts] : [...user.accounts, entry],
   }
+}
+
+/** Apart from the rest, since it takes a node's answer, which a login should not wait for. */
+export async function withDeployed(site: Site, owner: User, user: FrameUser): Promise<FrameUser> {
+  const account = await findSmartAccount(site, await requireWallet(site, owner))
+  const deployed = account && (await readDeployed(site, `${user.chainId}`, account))
+  return deployed === undefined ? user : { ...user, smartAccountDeployed: deployed }
 }
 
 /** What the approver needs: `smart` where the account can act, else what it takes to empty it. */
