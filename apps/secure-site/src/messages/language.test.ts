@@ -41,3 +41,13 @@ test.each(Object.keys(translations))('%s shows every value that the English does
   expect(valuesIn(messagesIn(language))).toEqual(valuesIn(messages))
   expect(messagesIn(language).approval.approve).not.toBe(messages.approval.approve)
 })
+
+test('every language has every string', () => {
+  const paths = (value, path = '') => {
+    if (typeof value === 'function') return paths(value({}, {}, {}), path)
+    if (typeof value === 'string') return path === 'language' ? [] : [path]
+    return Object.entries(value).flatMap(([key, one]) => paths(one, path ? `${path}.${key}` : key))
+  }
+  for (const [language, translation] of Object.entries(translations))
+    expect(Object.keys(translation).sort(), language).toEqual(paths(messages).sort())
+})
