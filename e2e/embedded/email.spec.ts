@@ -119,6 +119,7 @@ test.describe('an email wallet', { tag: '@embedded' }, () => {
     person,
     world,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     await person.visit('sameSite')
     const { evm } = await person.logInByLink()
     const [, chain] = world.evm

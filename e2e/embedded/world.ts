@@ -89,6 +89,10 @@ async function startWorld(
     evm,
     solana,
     originOf,
+    operate: site.operate,
+    /** Makes a project for both of the app's origins. */
+    create: (id: string, ...flags: string[]) =>
+      site.operate('project', 'create', id, '--name', 'Shop', '--origin', `${origins}`, ...flags),
     /** Moves the secure site's clock past the gap between two emails. */
     later() {
       skew += 31_000

@@ -5,18 +5,13 @@ import { expect } from '../harness/test.ts'
 
 export const shop = '0xa0Ee7A142d267C1f36714E4a8F75612F20a79720'
 
+/** One set of services for every test here, so that a worker starts them once. */
+export const startDemo = (servers) =>
+  servers.demo('evm', 'smart', 'embedded', 'gateway', 'sign-in', 'swap', 'onramp', 'pay')
+
 /** A new user of the demo, with 100 BRASS, no ETH and that kind of smart account. */
 export async function arrive(page: Page, servers, kind = 'hybrid') {
-  const demo = await servers.demo(
-    'evm',
-    'smart',
-    'embedded',
-    'gateway',
-    'sign-in',
-    'swap',
-    'onramp',
-    'pay',
-  )
+  const demo = await startDemo(servers)
   const { evm, smart, embedded, gateway } = demo.handles
   const warm = smart.bundler.warmUp()
   await embedded.site.operate('project', 'update', 'demo', '--smart-account', kind)

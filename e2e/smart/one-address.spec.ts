@@ -10,6 +10,7 @@ test.describe('one address', { tag: ['@smart', '@one-address'] }, () => {
     servers,
   }) => {
     test.slow()
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
     const person = await arrive(page, servers, 'eip7702')
     const { address, demo, chain, node, panel, dialog, card, approve, brassOf } = person
     const header = page.getByRole('banner')
@@ -141,6 +142,7 @@ test.describe('one address', { tag: ['@smart', '@one-address'] }, () => {
       await dialog.getByRole('textbox', { name: 'You pay' }).fill('0.01')
       await press(dialog, 'Review')
       await expect(dialog.getByRole('heading', { name: 'Review swap' })).toBeVisible()
+      await expect(dialog).toContainText('Paid by this app')
       await press(dialog, 'Swap')
       await approve('Paid by the app')
       await expect(dialog.getByText('Swap complete')).toBeVisible()

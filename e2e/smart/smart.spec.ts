@@ -1,8 +1,15 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { solana } from '@latchkey/core/networks'
+import { startPostgres } from '@latchkey/devnet/postgres'
+import { startSecureSite } from '@latchkey/secure-site'
 import { parseEther, toHex } from 'viem'
-import { checkWindow, press } from '../embedded/person.ts'
+import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts'
+import { checkWindow, createPerson, press } from '../embedded/person.ts'
 import { expect, test } from '../harness/test.ts'
 import { checkView } from '../harness/views.ts'
-import { arrive, shop } from './arrive.ts'
+import { arrive, shop, startDemo } from './arrive.ts'
 
 test.describe('a smart account', { tag: '@smart' }, () => {
   test('a new user with no ETH signs in, sends a sponsored batch once, and signs in again', async ({
@@ -152,6 +159,7 @@ test.describe('a smart account', { tag: '@smart' }, () => {
 
     const signing = page.getByRole('region', { name: 'Sign a message' })
     await press(signing, 'Sign')
+    await expect(signing.getByRole('button', { name: 'Sign', exact: true })).toBeDisabled()
     await approve('Hello from Latchkey')
     await expect(signing).toContainText(`Signed by ${address}`)
 
@@ -190,5 +198,75 @@ test.describe('a smart account', { tag: '@smart' }, () => {
     await press(window, 'Continue')
     await expect(window.locator('main')).toContainText(`Smart account${address}Version`)
     await checkWindow(window, 'smart-phrase')
+  })
+
+  test('a wallet stored by the first release shows what both addresses hold, and spends from both', async ({
+    page,
+    servers,
+  }) => {
+    const [demo, app, postgres] = await Promise.all([
+      startDemo(servers),
+      servers.site(join(import.meta.dirname, '../embedded/app')),
+      startPostgres(),
+    ])
+    const { evm, smart, embedded } = demo.handles
+    const [chain] = evm
+    const fixture = join(import.meta.dirname, '../../apps/secure-site/test/fixtures/first-release')
+    const { masterKeys, users } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))
+    const [{ email, accounts }] = users
+    const [plain, , second] = accounts.map(({ address }) => address)
+    execFileSync('psql', [postgres.url, '-Xq', '-v', 'ON_ERROR_STOP=1', '-f', `${fixture}.sql`])
+    const network = { name: 'Local One', symbol: 'ETH', rpcUrls: [chain.url] }
+    const site = await startSecureSite({
+      env: {
+        ...smart.env,
+        PORT: '0',
+        LOG_LEVEL: 'error',
+        DATABASE_URL: postgres.url,
+        MASTER_KEYS: masterKeys,
+        SMTP_URL: embedded.mail.smtpUrl,
+        NETWORKS: JSON.stringify({ 'eip155:31337': network }),
+      },
+    })
+    try {
+      await site.operate('project', 'update', 'app', '--origin', app, '--smart-account', 'eip7702')
+      await chain.rpc('anvil_setBalance', [plain, toHex(parseEther('2'))])
+      await chain.rpc('anvil_setBalance', [second, toHex(parseEther('3'))])
+      const wallet = { url: site.url, projectId: 'app' }
+      const setup = JSON.stringify({ evm: [chain.network], solana, wallet })
+      await page.goto(`${app}/?${new URLSearchParams({ setup })}`)
+      const person = createPerson(page, { mail: embedded.mail, later() {} }, email)
+      const { dialog, card } = person
+      expect((await person.logInByLink()).evm).toBe(second)
+
+      await page.evaluate(() => latchkey.open({ view: 'Account', namespace: 'eip155' }))
+      await press(dialog, /^Your plain account Holds 2 ETH/)
+      await expect(dialog.getByRole('button', { name: /^Smart account/ })).toContainText(
+        'Holds 3 ETH',
+      )
+      const to = privateKeyToAddress(generatePrivateKey())
+      for (const [name, address] of [
+        [/^Smart account/, second],
+        [/^Plain account/, plain],
+      ]) {
+        await press(dialog, name)
+        await expect.poll(async () => (await person.connected()).evm).toBe(address)
+        await person.request((to) => latchkey.sendTransaction({ to, value: 10n ** 18n }), to)
+        await card
+          .getByRole('region', { name: 'Details of the request' })
+          .evaluate((details) => details.scrollTo(0, 9_999))
+        await press(card, 'Approve')
+        expect(await person.outcome()).toMatch(/^0x/)
+      }
+      const wholeCoins = async (address) =>
+        BigInt(await chain.rpc('eth_getBalance', [address, 'latest'])) / parseEther('1')
+      await expect
+        .poll(() => Promise.all([to, second, plain].map(wholeCoins)))
+        .toEqual([2n, 1n, 0n])
+    } finally {
+      await page.close()
+      await site.close()
+      await postgres.stop()
+    }
   })
 })

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
+import { exportJWK, generateKeyPair, SignJWT } from 'jose'
 import { describe, expect, test } from 'vitest'
 import { beginPasskey, createPasskey, provePasskey } from './authenticator.ts'
 import { deploy, mail, stopAfterAll } from './deployment.ts'
@@ -66,6 +69,38 @@ describe('the ways in', () => {
     expect(await visitor.api('request/unlock', { id })).toHaveProperty('key')
     expect([user.isNew, codesTo(email).length]).toEqual([true, 1])
   })
+})
+
+test('a user of the app’s own JWT opens the account page with that login and their mailbox', async () => {
+  const { publicKey, privateKey } = await generateKeyPair('ES256')
+  const keys = JSON.stringify({ keys: [await exportJWK(publicKey)] })
+  const server = createServer((_, response) => response.end(keys))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  stopAfterAll(() => server.close().closeAllConnections())
+  const iss = `http://127.0.0.1:${server.address().port}`
+  await run(`project jwt set demo --issuer ${iss} --audience shop --jwks ${iss}/keys`)
+  // The same mailbox has another wallet, which typing it in the window would open.
+  const { email, user: other } = await member()
+  const claims = { iss, aud: 'shop', sub: 'ann', exp: 2 ** 32, email, email_verified: true }
+  const jwt = await new SignJWT(claims).setProtectedHeader({ alg: 'ES256' }).sign(privateKey)
+  const [app, window] = [await arrive(), await arrive()]
+  await app.frame('jwt/login', { jwt })
+  const { id, accountPass } = (await app.frame('user')).user
+  const account = { user: id, pass: accountPass }
+  const factors = (given) => window.api('account/factors', given)
+  const read = () => window.api('account/read', { user: id })
+
+  expect(other.accountPass).toBeUndefined()
+  expect(await window.api('window/project')).toMatchObject({ hasOwnLogin: true })
+  for (const change of [{ pass: '' }, { user: other.id }])
+    await expect(factors({ ...account, ...change })).rejects.toMatchObject(refusal('EXPIRED'))
+  expect(await factors(account)).toMatchObject({ email: `${email[0]}•••@example.com` })
+  await expect(read()).rejects.toMatchObject(refusal('NOT_ENROLLED'))
+  await window.prove({ type: 'signIn', account }, email)
+  expect(await read()).toMatchObject({ userId: id, methods: [{ provider: 'jwt' }] })
+
+  await app.frame('sign-out')
+  await expect(factors(account)).rejects.toMatchObject(refusal('EXPIRED'))
 })
 
 test('a verified browser signs out everywhere straight after an export, and with the mailbox’s quota gone', async () => {

@@ -25,11 +25,12 @@ const config = createConfig({
   chains: evm,
   transports: Object.fromEntries(evm.map(({ id }) => [id, http()])),
 })
+window.embedded = embeddedWallet(wallet)
 const latchkey = createLatchkey({
   metadata: { name: 'Shop', url: location.origin },
   networks: [...evm, solana],
   adapters: [headless ? ethersAdapter() : wagmiAdapter({ config }), solanaAdapter()],
-  connectors: [embeddedWallet(wallet)],
+  connectors: [window.embedded],
   ...(siwx && { siwx: serverSignIn({ url: '/api/auth' }) }),
   ...options,
 })
