@@ -10,6 +10,13 @@ import { type Brand, logos } from './tables.ts'
 export const logoPath = ({ id, settings: { logo } }: Project): string | undefined =>
   logo && `/logo?projectId=${id}&v=${logo}`
 
+/** The build rewrites `light-dark()` for older browsers, so `color-scheme` alone changes no ink. */
+function fixScheme(background: string): string[] {
+  const [own, other] = isLight(background) ? ['light', 'dark'] : ['dark', 'light']
+  const inks = ['text', 'muted', 'on-button', 'danger', 'good']
+  return [`color-scheme:${own}`, ...inks.map((ink) => `--${ink}-${other}:var(--${ink}-${own})`)]
+}
+
 /** Empty for a project with no look of its own. It outranks the theme that an app passes. */
 export function brandStyles({ accent, background, corners }: Brand): string {
   const rules = [
@@ -17,7 +24,7 @@ export function brandStyles({ accent, background, corners }: Brand): string {
     (accent || background) && '--accent:var(--text)',
     background &&
       [
-        `color-scheme:${isLight(background) ? 'light' : 'dark'}`,
+        ...fixScheme(background),
         `--background:${background}`,
         `--surface:color-mix(in srgb,var(--text) 4%,${background})`,
         `--line:color-mix(in srgb,var(--text) 14%,${background})`,
