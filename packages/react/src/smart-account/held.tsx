@@ -17,7 +17,11 @@ export function Held({ address }: { address: string }): ReactElement {
   const balances = tokenBalances(useLatchkey())
   const key = `${network.caipNetworkId}:${address}` as CaipAddress
   const { status = 'loading', tokens = [] } = useStore(balances)[key] ?? {}
-  useEffect(() => balances.watch(key), [balances, key])
+  useEffect(() => {
+    // Someone who looks here may be looking for money that has just arrived.
+    balances.fetch(key, { force: true })
+    return balances.watch(key)
+  }, [balances, key])
 
   if (status === 'loading') return <Skeleton label={t('smart.loading')} />
   const held = tokens.filter(({ value }) => value > 0n)
