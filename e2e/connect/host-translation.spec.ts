@@ -57,7 +57,7 @@ for (const obedient of [true, false])
 
 shopping('email login finishes under a translator', { tag }, async ({ context, page, servers }) => {
   await page.addInitScript(translatePage, { obedient: false })
-  await page.goto((await servers.demo('evm', 'embedded')).url)
+  await page.goto((await servers.demo('evm', 'embedded', 'walletconnect')).url)
   await press(page, 'Connect wallet')
   await page.getByRole('dialog').getByRole('textbox', { name: 'Email' }).fill('lu@example.com')
   await page.keyboard.press('Enter')

@@ -4,9 +4,9 @@ import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Glyph, List, Logo, Row, Status, Tag } from '@latchkey/ui'
 import { Wallet as WalletIcon } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { type ReactElement, type ReactNode, useEffect } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
-import { bundled, lazy, useLazy } from '../modal/lazy.ts'
+import { bundled, lazy, prefetch, useLazy } from '../modal/lazy.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -49,6 +49,16 @@ export function WalletRow(props: {
 const directory = lazy(() => import('../directory/suggested.tsx'))
 const groups = lazy(() => import('./wallet-groups.tsx'))
 const unused = bundled(false as const)
+
+/** Rows that arrived after the first paint would move the email field under the visitor's pointer. */
+export function usePrefetchedRows(): void {
+  const { offer } = useConnectView()
+  const grouped = useConfig().options.wallets?.groups?.length
+  useEffect(() => {
+    if (offer) prefetch(directory)
+    if (grouped) prefetch(groups)
+  }, [offer, grouped])
+}
 
 interface DefaultListProps {
   disabled: boolean

@@ -11,6 +11,7 @@ import {
 import { X } from 'lucide-react'
 import { type ReactElement, useId, useState } from 'react'
 import { WalletNotices } from '../auth/wallet-notices.tsx'
+import { usePrefetchedRows } from '../connect/wallet-list.tsx'
 import { WalletPrompt } from '../pairing/wallet-prompt.tsx'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useThemeProps } from '../provider/use-theme-props.ts'
@@ -75,6 +76,7 @@ function WarmUp(): ReactElement | null {
   const inUse = useLatchkeyState(({ modal }) => modal.open || modal.inline)
   // Once only, and not when the real one is already showing.
   const [wanted] = useState(!inUse)
+  usePrefetchedRows()
   return wanted ? (
     <Rehearsal>
       <Modal inline={false} />
