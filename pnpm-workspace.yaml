@@ -23,6 +23,8 @@ overrides:
   "@uniswap/swap-router-contracts>hardhat-watcher": "-"
   # wagmi 2 is installed only to test against. Its optional wallet SDKs are not all permissively licensed.
   wagmi@2>@wagmi/connectors: "-"
+  # It needs half of the extension as peers, and the middleware takes only two enums from it.
+  "@metamask/eip-5792-middleware>@metamask/transaction-controller": "-"
   # The BIP-322 verifier that tests use fails on later 6.x releases.
   bip322-js>bitcoinjs-lib: 6.1.7
 

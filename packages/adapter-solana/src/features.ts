@@ -67,7 +67,7 @@ export function needFeature<Name extends keyof Features>(
   throw new LatchkeyError('UNSUPPORTED', `${wallet.name} does not offer ${name}`)
 }
 
-const clusters: Readonly<Record<string, string>> = {
+export const clusters: Readonly<Record<string, string>> = {
   'solana:5eykt4UsFv8P8NJdTREpY1vzqKqZKvdp': 'solana:mainnet',
   'solana:EtWTRABZaYq6iMfeYKouRu166VU2xqa1': 'solana:devnet',
   'solana:4uhcVJyU9pJkvQyS88uRDiswHXSCkY3z': 'solana:testnet',
