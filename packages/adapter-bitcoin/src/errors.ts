@@ -25,7 +25,8 @@ const meanings: readonly [ErrorCode, message: string, text: RegExp, codes: unkno
     'UNSUPPORTED',
     'The wallet does not support this request',
     /method not (found|supported)/i,
-    [4200, -32601],
+    // 4002 is Leather's.
+    [4002, 4200, -32601],
   ],
 ]
 

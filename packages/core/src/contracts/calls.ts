@@ -54,8 +54,9 @@ export function checkCalls(calls: readonly Call[]): void {
 export const toQuantity = (value: bigint | number | string): Hex =>
   `0x${BigInt(value).toString(16)}`
 
-export const toWireCall = ({ to, value = 0n, data = '0x' }: Call): Record<keyof Call, string> => ({
+/** MetaMask refuses a whole batch in which a call's `data` is `0x`. */
+export const toWireCall = ({ to, value = 0n, data = '0x' }: Call): Record<string, string> => ({
   to,
   value: toQuantity(value),
-  data,
+  ...(data !== '0x' && { data }),
 })

@@ -26,15 +26,20 @@ export function installLeather(vault: Vault, target: object): void {
     async getAddresses(params: object) {
       await vault.prompt('getAddresses', params)
       // The network that the wallet shows decides, whichever was asked for.
-      const addresses = vault.keys().map(({ address, publicKey, type }) => ({
+      const addresses = vault.keys().map(({ address, publicKey, type, spend }) => ({
         symbol: 'BTC',
         type,
         address,
         publicKey,
         derivationPath: `m/${type === 'p2tr' ? 86 : 84}'/0'/${vault.state.index}'/0/0`,
+        descriptor: type === 'p2tr' ? `tr(${publicKey.slice(2)})` : `wpkh(${publicKey})`,
+        ...(type === 'p2tr' && { tweakedPublicKey: hex.encode(spend.script.slice(2)) }),
       }))
       return {
-        addresses: [...addresses, { symbol: 'STX', address: 'SP000000000000000000002Q6VF78' }],
+        addresses: [
+          ...addresses,
+          { symbol: 'STX', address: 'SP000000000000000000002Q6VF78', publicKey: '' },
+        ],
       }
     },
     async signMessage(params: Scope & { message: string; paymentType: string }) {
@@ -42,7 +47,7 @@ export function installLeather(vault: Vault, target: object): void {
       expectParam(key, 'paymentType is p2wpkh or p2tr')
       await vault.prompt('signMessage', params)
       const signature = base64.encode(signBip322(key, utf8.decode(params.message)))
-      return { signature, address: key.address }
+      return { signature, address: key.address, message: params.message }
     },
     async signPsbt(
       params: Scope & { hex: string; signAtIndex: number[]; allowedSighash?: number[] },

@@ -12,8 +12,11 @@ export function installXverse(vault: Vault, target: object): void {
   }
   const network = (): object => ({
     bitcoin: { name: names.find((name) => name.toLowerCase() === vault.state.network) },
+    stacks: { name: vault.state.network === 'mainnet' ? 'mainnet' : 'testnet' },
+    spark: { name: vault.state.network === 'mainnet' ? 'mainnet' : 'regtest' },
   })
   const account = (): object => ({
+    id: `${vault.state.index}`,
     walletType: 'software',
     network: network(),
     addresses: [
@@ -26,8 +29,13 @@ export function installXverse(vault: Vault, target: object): void {
           addressType: type,
           publicKey: type === 'p2tr' ? publicKey.slice(2) : publicKey,
         })),
-      { address: 'SP000000000000000000002Q6VF78', purpose: 'stacks', addressType: 'stacks' },
-    ],
+      {
+        address: 'SP000000000000000000002Q6VF78',
+        purpose: 'stacks',
+        addressType: 'stacks',
+        publicKey: '',
+      },
+    ].map((item) => ({ ...item, walletType: 'software' })),
   })
 
   const handlers: Handlers = {
@@ -61,7 +69,8 @@ export function installXverse(vault: Vault, target: object): void {
         throw Object.assign(new Error('Taproot addresses sign with BIP322'), { code: -32001 })
       await vault.prompt('signMessage', params)
       const sign = protocol === 'ECDSA' ? signEcdsa : signBip322
-      return { address, protocol, signature: base64.encode(sign(key, utf8.decode(message))) }
+      const signature = base64.encode(sign(key, utf8.decode(message)))
+      return { address, protocol, signature, messageHash: '' }
     },
     async signPsbt(params: { psbt: string; signInputs: Record<string, number[]> }) {
       const inputs = Object.entries(params.signInputs).flatMap(([address, indexes]) =>

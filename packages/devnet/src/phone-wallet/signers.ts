@@ -11,6 +11,7 @@ import { signBip322, signEcdsa } from '../bitcoin-wallet/messages.ts'
 import { type BitcoinNetworkName, bitcoinNetworks } from '../bitcoin-wallet/networks.ts'
 import { createVault, expectParam } from '../bitcoin-wallet/vault.ts'
 import { devMnemonic } from '../evm/keys.ts'
+import { callNode } from '../evm-wallet/signer.ts'
 import { solanaKey } from '../solana-wallet/keys.ts'
 
 /** One account on one chain. Each method takes a request's parameters and gives its result. */
@@ -60,7 +61,10 @@ function evm({ index, url }: Place): Signer {
   }
 }
 
-function solana({ index }: Place): Signer {
+/** As strict as Ledger Live, which takes all four or none. */
+const sendOptionNames = 'maxRetries,minContextSlot,preflightCommitment,skipPreflight'
+
+function solana({ index, url }: Place): Signer {
   const { address, secretKey } = solanaKey(index)
   function sign(encoded: string): { signature: string; transaction: string } {
     const decoded = getTransactionDecoder().decode(base64.decode(encoded))
@@ -72,6 +76,17 @@ function solana({ index }: Place): Signer {
       signature: base58.encode(signature),
       transaction: base64.encode(Uint8Array.from(wire)),
     }
+  }
+  async function signAndSend(params: {
+    transaction: string
+    sendOptions?: object
+  }): Promise<object> {
+    const { transaction, sendOptions } = params
+    const isWhole = !sendOptions || `${Object.keys(sendOptions).sort()}` === sendOptionNames
+    expectParam(isWhole, `\`sendOptions\` has exactly ${sendOptionNames}`)
+    const config = { ...sendOptions, encoding: 'base64' }
+    const sent = [sign(transaction).transaction, config]
+    return { signature: await callNode(url as string, 'sendTransaction', sent) }
   }
   return {
     address,
@@ -87,6 +102,7 @@ function solana({ index }: Place): Signer {
       solana_signAllTransactions: ({ transactions }: { transactions: string[] }) => ({
         transactions: transactions.map((item) => sign(item).transaction),
       }),
+      ...(url && { solana_signAndSendTransaction: signAndSend }),
     },
   }
 }

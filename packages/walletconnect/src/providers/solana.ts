@@ -22,7 +22,7 @@ const clusters: Readonly<Record<string, CaipNetworkId>> = {
 const icon = 'data:image/svg+xml;base64,PHN2Zy8+'
 
 /** Ledger Live takes all four fields and no other. Each default does what leaving it out does. */
-function completeOptions(options: NonNullable<TransactionInput['options']>): object {
+export function completeOptions(options: NonNullable<TransactionInput['options']>): object {
   return {
     skipPreflight: options.skipPreflight ?? false,
     preflightCommitment: options.preflightCommitment ?? options.commitment ?? 'confirmed',
