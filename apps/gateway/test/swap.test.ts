@@ -7,7 +7,7 @@ import {
   swapTokensRoute,
 } from '@latchkey/core/schemas'
 import { mayHaveSent } from '@latchkey/core/send'
-import { prepareSwap, quoteSwap, swap } from '@latchkey/core/swap'
+import { getSwapReserve, prepareSwap, quoteSwap, swap } from '@latchkey/core/swap'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deployToken } from '@latchkey/devnet/tokens'
@@ -302,6 +302,26 @@ describe('LI.FI', async () => {
 describe('the client', () => {
   const ether = chain.network.nativeCurrency
   const visit = (gatewayUrl = gateway.url) => connect(chain, { gatewayUrl, projectId: 'app' })
+
+  test('Max keeps back enough for the swap, and more when the chain reprices new state', async () => {
+    const { client, address } = await visit()
+    const today = await getSwapReserve(client)
+    const real = fetch
+    const repriced = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+      const response = await real(url, init)
+      if (!`${url}`.startsWith(gateway.url) || !`${init?.body}`.includes('eth_estimateGas'))
+        return response
+      const answer = await response.json()
+      return Response.json({ ...answer, result: toHex(BigInt(answer.result) * 8n) })
+    })
+    const later = await getSwapReserve(client).finally(() => repriced.mockRestore())
+    expect(later).toBeGreaterThan(today * 2n)
+
+    const amount = parseEther('0.01')
+    await chain.rpc('anvil_setBalance', [address, toHex(amount + today)])
+    const quote = await quoteSwap(client, { from: ether, to: brass, amount })
+    expect((await swap(client, { quote })).hashes).toHaveLength(1)
+  })
 
   test('a swap that has gone out is not sent again after an abort', async () => {
     const { client, address } = await visit()

@@ -141,7 +141,11 @@ export function createEsplora(
       }),
     getFeeRate: () => call(readFeeRate),
     broadcast: (hex, txid) =>
-      call(async (get) => void found(await get('/tx', hex)), true).catch((cause) => {
+      call(async (get) => {
+        const answer = found(await get('/tx', hex))
+        if (!answer.includes(txid) && !alreadyKnown.test(answer))
+          throw new Error('The server did not name the transaction')
+      }, true).catch((cause) => {
         // A server that did not answer may still have passed it on.
         if (cause.code !== 'RPC_UNAVAILABLE' || cause.unsent) throw cause
         const message = `No server answered, but it may have been sent. Look up ${txid} before sending again.`

@@ -2,7 +2,7 @@ import { contextOf } from '@latchkey/core/internal'
 import { reviewSend, send } from '@latchkey/core/send'
 import { startBitcoin } from '@latchkey/devnet/bitcoin'
 import { bitcoinKey } from '@latchkey/devnet/bitcoin-wallet'
-import { MetaMaskWallet } from '@metamask/bitcoin-wallet-standard'
+import { getBitcoinWalletStandard } from '@metamask/bitcoin-wallet-standard'
 import { getWallets } from '@wallet-standard/app'
 import { address as addresses, networks, Psbt } from 'bitcoinjs-lib'
 import * as fc from 'fast-check'
@@ -122,7 +122,7 @@ test('MetaMask’s own wallet object sends, and is not asked to sign a PSBT that
   const { client: snap, wallet, account } = await connect('xverse')
   const scope = 'bip122:regtest'
   const asked = []
-  const metamask = new MetaMaskWallet({
+  const metamask = getBitcoinWalletStandard({
     client: {
       onNotification: () => () => {},
       getSession: async () => ({
@@ -130,7 +130,11 @@ test('MetaMask’s own wallet object sends, and is not asked to sign a PSBT that
       }),
       async invokeMethod({ request: { params } }) {
         asked.push(params.options)
-        const [{ script, value }] = Psbt.fromBase64(params.psbt).txOutputs
+        // bitcoinjs-lib cannot read back a transaction with no inputs. The snap's rust-bitcoin can.
+        const transaction = Buffer.from(params.psbt, 'base64').subarray(8)
+        expect([...transaction.subarray(4, 6)]).toEqual([0, 1])
+        const value = transaction.readBigUInt64LE(6)
+        const script = transaction.subarray(15, 15 + transaction[14])
         const payee = addresses.fromOutputScript(script, networks.regtest)
         return { psbt: params.psbt, txid: await snap.sendTransaction({ to: payee, value }) }
       },

@@ -55,8 +55,10 @@ async function esploraThat(
   change: (path: string, text: string) => string | undefined,
   failure = 429,
 ) {
-  const server = createServer(async ({ url = '' }, response) => {
-    const text = change(url, await (await fetch(chain.url + url)).text())
+  const server = createServer(async (request, response) => {
+    const { url = '', method } = request
+    const body = (await request.toArray()).join('') || undefined
+    const text = change(url, await (await fetch(chain.url + url, { method, body })).text())
     response.writeHead(text ? 200 : failure).end(text)
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
@@ -124,6 +126,18 @@ describe('a transfer that the adapter builds', () => {
     await chain.fund(wallet.address, 50_000n)
     const { fee, weight } = await get(`/tx/${await client.sendTransaction({ to, value: 1000n })}`)
     expect(fee / (weight / 4)).toBeCloseTo(4.3, 0)
+  })
+
+  test('is not taken for sent when a server answers its broadcast with a web page', async () => {
+    const url = await esploraThat((path, text) => (path === '/tx' ? '<html>' : text))
+    const { client, wallet } = await connect(
+      {},
+      { rpcUrls: { [chain.network.caipNetworkId]: url } },
+    )
+    await chain.fund(wallet.address, 50_000n)
+    await expect(client.sendTransaction({ to, value: 1000n })).rejects.toMatchObject({
+      code: 'BROADCAST_UNKNOWN',
+    })
   })
 
   test('is not built from an Esplora that is on another chain', async () => {

@@ -6,6 +6,8 @@ import { tokenBalances } from '@latchkey/core/tokens'
 import { transactions } from '@latchkey/core/transactions'
 import { startSolana } from '@latchkey/devnet/solana'
 import { createSolanaWallet, solanaKey } from '@latchkey/devnet/solana-wallet'
+import { getAddressDecoder } from '@solana/kit'
+import * as fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { solanaAdapter } from '../src/index.ts'
 
@@ -118,7 +120,9 @@ test.each([
   chain.setRecentFees(prices)
   onTestFinished(() => chain.setRecentFees([0]))
   const { review } = await pay({ token: sol, amount: '0.1', to })
-  expect(review.fee).toBe(5_000n + priority)
+  const transfer = { network: client.networks[0], address, to, token: sol, amount: 1n }
+  const { priorityFee } = await (await ledgerOf(client)).prepareTransfer(transfer)
+  expect([review.fee, priorityFee]).toEqual([5_000n + priority, priority])
   await client.sendTransaction({ to, value: 200_000_000n })
   expect(await lamports(address)).toBe(700_000_000n - 2n * review.fee)
 })
@@ -157,4 +161,40 @@ test('a Solana Pay link is read, and its memo and reference reach the chain', as
     { signature: hash },
   ])
   expect((await chain.rpc('getTransaction', [hash])).meta.logMessages.join()).toContain('Order 12')
+})
+
+test('any Solana Pay link keeps its address, amount and memo, and other text fails with a reason', async () => {
+  const { client, to } = await connect()
+  const ledger = await ledgerOf(client)
+  const read = (text: string) => ledger.parseRecipient(text, client.networks[0])
+  const address = fc
+    .uint8Array({ minLength: 32, maxLength: 32 })
+    .map((raw) => getAddressDecoder().decode(raw))
+  const decimal = fc.stringMatching(/^\d{1,11}(\.\d{1,9})?$/)
+  const memo = fc.string({ unit: 'grapheme', minLength: 1 })
+  await fc.assert(
+    fc.property(address, address, decimal, memo, (payee, mint, amount, text) => {
+      const query = `amount=${amount}&memo=${encodeURIComponent(text)}&spl-token=${mint}`
+      expect(read(`solana:${payee}?${query}`)).toEqual({
+        to: payee,
+        token: mint,
+        amount: { decimal: amount },
+        tag: { memo: text, references: [] },
+      })
+    }),
+    { seed: 1 },
+  )
+  const parts = [to, '?', '&', 'amount=', 'spl-token=', 'reference=', '1', '.', ':', '%', '/', 'é']
+  await fc.assert(
+    fc.property(fc.array(fc.constantFrom(...parts)), (list) => {
+      let outcome: unknown
+      try {
+        outcome = read(`solana:${to}${list.join('')}`).to === to
+      } catch (error) {
+        outcome = Boolean(error.cause?.reason)
+      }
+      expect(outcome).toBe(true)
+    }),
+    { seed: 1, numRuns: 500 },
+  )
 })

@@ -23,7 +23,7 @@ import {
 let chain: SolanaChain
 let connection: web3.Connection
 beforeAll(async () => {
-  chain = await startSolana()
+  chain = await startSolana({ genesisHash: 'EtWTRABZaYq6iMfeYKouRu166VU2xqa1wcaWoxPkrZBG' })
   connection = new web3.Connection(chain.url, { wsEndpoint: chain.wsUrl })
 })
 afterAll(() => chain.stop())
@@ -33,9 +33,12 @@ const to = solanaKey(9).address
 const pay = (lamports = 1000, fromPubkey = payer) =>
   web3.SystemProgram.transfer({ fromPubkey, toPubkey: new web3.PublicKey(to), lamports })
 
+/** A network that no wallet knows, so that Latchkey does the sending. */
+const own = { id: 'own', caipNetworkId: 'solana:own' }
+
 async function connect(
   options: SolanaWalletOptions = {},
-  network: object = chain.network,
+  network: object = own,
   rpcUrls = chain.network.rpcUrls,
 ) {
   const wallet = createSolanaWallet({ rpcUrl: chain.url, ...options })
@@ -79,8 +82,10 @@ async function compiled(version: 0 | 1 = 0) {
   const source = kit.createNoopSigner(solanaKey(0).address)
   const { value } = await kit.createSolanaRpc(chain.url).getLatestBlockhash().send()
   const transfer = getTransferSolInstruction({ source, destination: to, amount: 7n })
+  const limits = { computeUnitLimit: 5_000, loadedAccountsDataSizeLimit: 100_000 }
   return kit.pipe(
     kit.createTransactionMessage({ version }),
+    (m) => (version ? kit.setTransactionMessageConfig(limits, m) : m),
     (m) => kit.setTransactionMessageFeePayerSigner(source, m),
     (m) => kit.setTransactionMessageLifetimeUsingBlockhash(value, m),
     (m) => kit.appendTransactionMessageInstruction(transfer, m),
@@ -137,7 +142,7 @@ describe('signing', () => {
   })
 
   test('refuses what cannot be signed before the wallet is asked', async () => {
-    const { client, wallet } = await connect()
+    const { client, wallet } = await connect({ versions: ['legacy', 0] })
     const stranger = web3.Keypair.generate().publicKey
     const huge = new web3.TransactionInstruction({
       keys: [],
@@ -179,6 +184,14 @@ describe('sending', () => {
     })
   })
 
+  test('sends and confirms a version 1 transaction', async () => {
+    const { client } = await connect()
+    const transaction = await compiled(1)
+    expect(await sendAndConfirmTransaction(client, { transaction })).toMatchObject({
+      status: 'confirmed',
+    })
+  })
+
   test('never lets a wallet send on a network that it does not list', async () => {
     const chains = ['solana:mainnet'] as const
     const { client, wallet } = await connect({ chains }, solanaDevnet)
@@ -214,7 +227,7 @@ describe('sending', () => {
 
   test('follows a transfer that one node passed on in silence and the next refused', async () => {
     const second = `${chain.url}/?lagging`
-    const { client } = await connect({}, chain.network, { default: { http: [chain.url, second] } })
+    const { client } = await connect({}, own, { default: { http: [chain.url, second] } })
     loseBroadcast({ relayed: true })
     const { fetch } = globalThis
     vi.stubGlobal('fetch', async (url: string, init: RequestInit) =>
@@ -228,7 +241,7 @@ describe('sending', () => {
   })
 
   test('fails when there is no node to broadcast to', async () => {
-    const { client } = await connect({}, chain.network, { default: { http: [] } })
+    const { client } = await connect({}, own, { default: { http: [] } })
     await expect(client.sendTransaction({ transaction: await compiled() })).rejects.toThrow(
       'no RPC URL',
     )
@@ -251,7 +264,8 @@ describe('confirming', () => {
       await sendAndConfirmTransaction(client, { to, value: 10n ** 15n, skipPreflight: true }),
     ).toMatchObject({
       status: 'failed',
-      error: { InstructionError: [0, { Custom: 1 }] },
+      // The priority fee's two instructions come first.
+      error: { InstructionError: [2, { Custom: 1 }] },
     })
   })
 

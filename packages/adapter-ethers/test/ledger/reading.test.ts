@@ -1,11 +1,12 @@
 import { contextOf } from '@latchkey/core/internal'
 import { base } from '@latchkey/core/networks'
 import { tokenBalances } from '@latchkey/core/tokens'
-import { startPublicNode } from '@latchkey/devnet/evm'
+import { startAnvil, startPublicNode } from '@latchkey/devnet/evm'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
 import { deployToken, installMulticall3 } from '@latchkey/devnet/tokens'
 import * as fc from 'fast-check'
 import { formatUnits, getAddress, toHex } from 'viem'
+import { zksync as viemZksync } from 'viem/chains'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { connect, startChain } from './client.ts'
 
@@ -46,6 +47,26 @@ test('listed tokens are read in one call, and one that burns all the gas hides n
   await chain.rpc('anvil_setCode', [token, '0xfe'])
   const tokens = [{ address: token }, { address: addresses[4] }]
   expect(held(await ledger.readTokens({ network, address, tokens }))).toEqual(['E5'])
+})
+
+test('on ZKsync, whose Multicall3 is at another address, they are one call too', async () => {
+  const zksync = await startAnvil({ chainId: 324 })
+  onTestFinished(zksync.stop)
+  await installMulticall3(zksync)
+  const usual = '0xcA11bde05977b3631167028862bE2a173976CA11'
+  const code = await zksync.rpc('eth_getCode', [usual, 'latest'])
+  await zksync.rpc('anvil_setCode', [viemZksync.contracts.multicall3.address, code])
+  await zksync.rpc('anvil_setCode', [usual, '0x'])
+  const tokens = [{ address: (await deployToken(zksync, { name: 'A', symbol: 'A' })).address }]
+  const node = await startPublicNode(zksync)
+  onTestFinished(node.stop)
+  const { ledger, client } = await open({
+    networks: [chain.network, zksync.network],
+    rpcUrls: { 'eip155:324': node.url },
+  })
+  const read = await ledger.readTokens({ network: client.networks[1], address: to, tokens })
+  expect(read).toMatchObject([{ symbol: 'A', value: 0n }])
+  expect(node.calls.filter((method) => method === 'eth_call')).toHaveLength(1)
 })
 
 test('Max from a smart account keeps back more when the chain charges more for new state', async () => {

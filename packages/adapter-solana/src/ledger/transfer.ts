@@ -16,7 +16,12 @@ import {
 } from '@solana/kit'
 import { getTransferSolInstruction } from '@solana-program/system'
 import { callNode, type Node } from '../transactions/node.ts'
-import { priorityInstructions, readPriorityPrice, transferUnits } from '../transactions/priority.ts'
+import {
+  priorityFeeOf,
+  priorityInstructions,
+  readPriorityPrice,
+  transferUnits,
+} from '../transactions/priority.ts'
 import { compileInstructions } from '../transactions/transfer.ts'
 import { type ParsedAccount, readAccounts, systemProgram } from './accounts.ts'
 import { simulate } from './simulate.ts'
@@ -116,5 +121,5 @@ export async function prepareTransfer(
   })
   await simulate(node, params, (await build()).transaction)
   const costs = plan && { deposit: plan.deposit || undefined, tokenFee: plan.tokenFee || undefined }
-  return { amount, fee, warnings, build, ...costs }
+  return { amount, fee, priorityFee: priorityFeeOf(units, price), warnings, build, ...costs }
 }

@@ -33,14 +33,22 @@ export async function readPriorityPrice(
   return usual < leastPrice ? leastPrice : usual > mostPrice ? mostPrice : usual
 }
 
+function capped(units: number, price: bigint): bigint {
+  const most = (mostLamports * 1_000_000n) / BigInt(units)
+  return price > most ? most : price
+}
+
+/** In lamports, rounded up as the runtime does. */
+export const priorityFeeOf = (units: number, price: bigint): bigint =>
+  (BigInt(units) * capped(units, price) + 999_999n) / 1_000_000n
+
 /** Named outright, since wallets add a fee of their own to a transaction that names none. */
 export function priorityInstructions(units: number, price: bigint): Instruction[] {
-  const most = (mostLamports * 1_000_000n) / BigInt(units)
   return [
     { programAddress, data: Uint8Array.of(2, ...getU32Encoder().encode(units)) },
     {
       programAddress,
-      data: Uint8Array.of(3, ...getU64Encoder().encode(price > most ? most : price)),
+      data: Uint8Array.of(3, ...getU64Encoder().encode(capped(units, price))),
     },
   ]
 }

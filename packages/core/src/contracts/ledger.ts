@@ -67,6 +67,8 @@ export interface PreparedTransfer<N extends Namespace = Namespace> {
   readonly amount: bigint
   /** The most that the network should charge, in its currency. `undefined` where the wallet decides. */
   readonly fee: bigint | undefined
+  /** The part of `fee` that pays for a place in a busy block. */
+  readonly priorityFee?: bigint | undefined
   /** Paid in the network's currency to open the recipient's token account. */
   readonly deposit?: bigint | undefined
   /** Kept back from the amount by the token itself. */

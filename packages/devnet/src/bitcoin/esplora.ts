@@ -85,6 +85,14 @@ function readAddress(ledger: Ledger, format: Format, address: string, rest: stri
   return json(page.map((entry) => describe(entry, format)))
 }
 
+function findSpender(ledger: Ledger, source: string, vout: number): object {
+  for (const { txid, inputs, status } of ledger.entries.values()) {
+    const vin = inputs.findIndex((input) => input.txid === source && input.vout === vout)
+    if (vin >= 0) return { spent: true, txid, vin, status }
+  }
+  return { spent: false }
+}
+
 /** The routes of Esplora that wallets and dapps use. Errors are plain text, as there. */
 export async function answerEsplora(
   {
@@ -109,6 +117,7 @@ export async function answerEsplora(
   if (path === '/fee-estimates') return json({ 1: 5.5, 3: 3.2, 6: 2.1, 144: 1 })
   const entry = kind === 'tx' && ledger.entries.get(id)
   if (!entry) return text(kind === 'tx' ? 'Transaction not found' : 'Not found', 404)
+  if (parts[0] === 'outspend') return json(findSpender(ledger, id, Number(parts[1])))
   if (rest === 'hex') return text(entry.hex)
   return json(rest === 'status' ? entry.status : describe(entry, format))
 }

@@ -52,8 +52,8 @@ export async function startRegtestNode(): Promise<RegtestNode> {
     ...['-rpcuser=devnet', `-rpcpassword=${password}`],
     // Bitcoin's own relay rules, which are not Litecoin's.
     ...['-acceptnonstdtxn=0', '-minrelaytxfee=0.00001', '-dustrelayfee=0.00003'],
-    // Mining would stop at height 431, where Litecoin's extension blocks begin.
-    ...(binary.endsWith('litecoind') ? ['-vbparams=mweb:-2:0'] : []),
+    // Litecoin stops mining at height 431, where its extension blocks begin, and has no replace-by-fee.
+    ...(binary.endsWith('litecoind') ? ['-vbparams=mweb:-2:0', '-mempoolreplacement=1'] : []),
   ]
   const child = spawn(binary, args, { stdio: ['ignore', 'ignore', 'pipe'] })
   let output = ''

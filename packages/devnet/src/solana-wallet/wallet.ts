@@ -18,6 +18,8 @@ export interface SolanaWalletOptions {
   /** Which `solanaKey` it starts on. */
   account?: number
   chains?: readonly `solana:${string}`[]
+  /** The transaction versions that it says it can sign. Default: all. */
+  versions?: readonly ('legacy' | 0 | 1)[]
   /** Features to leave out, such as `solana:signTransaction`. */
   without?: readonly string[]
   /** Keeps the site's permission across reloads. */
@@ -46,6 +48,7 @@ export function createSolanaWallet(options: SolanaWalletOptions = {}): SolanaTes
     name = 'Solana Test Wallet',
     rpcUrl,
     chains = ['solana:mainnet', 'solana:devnet', 'solana:testnet', 'solana:localnet'],
+    versions = ['legacy', 0, 1],
     without = [],
   } = options
   const { control, ask } = createPrompter()
@@ -100,7 +103,7 @@ export function createSolanaWallet(options: SolanaWalletOptions = {}): SolanaTes
     return { signature: Uint8Array.from(getBase58Encoder().encode(result)) }
   }
 
-  const signing = { version: '1.0.0', supportedTransactionVersions: ['legacy', 0, 1] }
+  const signing = { version: '1.0.0', supportedTransactionVersions: versions }
   const features: Record<`${string}:${string}`, unknown> = {
     'standard:connect': {
       version: '1.0.0',

@@ -32,17 +32,25 @@ export async function readDataFee(node: Node): Promise<bigint> {
   return (fees[0] ?? fees[1] ?? 0n) * 2n
 }
 
-/** Checking a signature and the bundler's share. Unlike new state, no fork has repriced them much. */
-const validationGas = 300_000n
+/** Covers checking a signature, or two pools' arithmetic. Unlike new state, no fork has repriced those much. */
+const workGas = 300_000n
 
-/**
- * What a user operation needs on top of its call. Only its bundler can say exactly, so the chain is
- * asked what it charges today for as much new state: storage slots, and a proxy's code at first.
- */
-export async function readOperationGas(node: Node, isDeployed: boolean): Promise<bigint> {
-  const slots = Array.from({ length: isDeployed ? 2 : 8 }, (_, slot) => `6001600${slot}55`)
-  const data = `0x${slots.join('')}${isDeployed ? '' : '60c86000f3'}`
+/** Asks the chain what it charges today for new storage slots, and for a proxy's code. */
+async function readStateGas(node: Node, count: number, withCode: boolean): Promise<bigint> {
+  const slots = Array.from({ length: count }, (_, slot) => `6001600${slot}55`)
+  const data = `0x${slots.join('')}${withCode ? '60c86000f3' : ''}`
   const gas = await node.ask('eth_estimateGas', { data }).catch(ifRefused)
   // Some chains, such as ZKsync, take no plain contract creation.
-  return validationGas + (gas ? (BigInt(gas) * 12n) / 10n : validationGas)
+  return gas ? (BigInt(gas) * 12n) / 10n : workGas
+}
+
+/** What a user operation needs on top of its call. Only its bundler can say exactly. */
+export async function readOperationGas(node: Node, isDeployed: boolean): Promise<bigint> {
+  return workGas + (await readStateGas(node, isDeployed ? 2 : 8, !isDeployed))
+}
+
+/** A two-hop swap that writes a new allowance and a new balance, at twice `gasPrice`. */
+export async function readSwapReserve(node: Node, gasPrice: bigint): Promise<bigint> {
+  const [state, dataFee] = await Promise.all([readStateGas(node, 2, false), readDataFee(node)])
+  return ((workGas + state) * gasPrice + dataFee) * 2n
 }

@@ -10,7 +10,7 @@ export interface Node {
 
 export function nodeOf(
   host: Pick<AdapterHost, 'rpc'>,
-  { network, signal }: { network: Network; signal: AbortSignal },
+  { network, signal }: { network: Network; signal: AbortSignal | undefined },
 ): Node {
   const ask = <T>(method: string, ...params: unknown[]): Promise<T> =>
     host.rpc({ network, signal, method, params }) as Promise<T>
