@@ -36,7 +36,8 @@ export function withMobileWallet(
   const connector: Connector = {
     id: name,
     name,
-    type: 'ANNOUNCED',
+    // A page cannot tell whether any wallet app is installed.
+    type: 'EXTERNAL',
     namespaces: ['solana'],
     async connect() {
       const { createMobileWallet } = await load()
