@@ -23,6 +23,7 @@ export function bitcoinAdapter(): ChainAdapter<'bip122'> {
     namespace: 'bip122',
     type: 'bitcoin',
     hasActivity: true,
+    hasNfts: false,
     attach(given) {
       host = given
     },
