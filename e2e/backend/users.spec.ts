@@ -16,7 +16,7 @@ import { verifyMessage } from 'viem'
 import { createPerson, newEmail, press } from '../embedded/person.ts'
 import { expect, isolate, test } from '../harness/test.ts'
 
-/** An app with a backend, set up as docs/know-your-users.md says, and a secure site on another site. */
+/** An app with a backend, set up as docs/guides/know-your-users.md says, and a secure site on another site. */
 async function startWorld(servers) {
   const backend = { hears: true, auth: undefined, webhooks: undefined }
   async function fetch(request: Request, file) {
