@@ -22,6 +22,8 @@ export interface RowProps {
   /** It leads to another view. */
   chevron?: boolean | undefined
   disabled?: boolean | undefined
+  /** It gets focus when its view opens. */
+  focused?: boolean | undefined
   /** Without this or `href`, the row only shows something. */
   onClick?: (() => void) | undefined
   /** Opens in a new tab. The caller checks its scheme. */
@@ -29,10 +31,11 @@ export interface RowProps {
 }
 
 export function Row(props: RowProps): ReactElement {
-  const { start, title, detail, end, current, chevron, disabled, onClick, href } = props
+  const { start, title, detail, end, current, chevron, disabled, focused, onClick, href } = props
   const shared = {
     className: 'lk-row',
     'aria-current': current || undefined,
+    'data-autofocus': focused || undefined,
     onClick,
     children: (
       <>

@@ -6,6 +6,8 @@ export interface VirtualListProps<Item> {
   /** In pixels, as the stylesheet fixes it. It has to be the same function on each render. */
   heightOf?: (item: Item) => number
   className?: string
+  /** The index of an item to scroll to when the list appears. */
+  startAt?: number | undefined
   /** Called when the last item comes near the screen. */
   onEnd?: (() => void) | undefined
   /** Gives a keyed `li`, such as a `Row`. */
@@ -15,6 +17,8 @@ export interface VirtualListProps<Item> {
 const rowHeight = (): number => 57
 /** Drawn beyond each edge, so that Tab always finds the next row. */
 const margin = 300
+/** Keeps the item at `startAt` clear of a sticky heading. */
+const startInset = 150
 
 /** The last index whose offset is not past `y`. */
 function indexAt(offsets: readonly number[], y: number): number {
@@ -31,24 +35,25 @@ function indexAt(offsets: readonly number[], y: number): number {
 export function VirtualList<Item>(props: VirtualListProps<Item>): ReactElement {
   const { label, items, heightOf = rowHeight, className = 'lk-list', onEnd, children } = props
   const list = useRef<HTMLUListElement>(null)
-  const [top, setTop] = useState(0)
   const offsets = useMemo(() => {
     const sums = [0]
     for (const item of items) sums.push((sums.at(-1) as number) + heightOf(item))
     return sums
   }, [items, heightOf])
+  const [startTop] = useState(offsets[props.startAt ?? -1])
+  const [top, setTop] = useState(startTop ?? 0)
 
   useLayoutEffect(() => {
     const element = list.current as HTMLUListElement
     const scroller = element.closest('.lk-scroll, .lk-body') as HTMLElement
-    const measure = (): void => {
-      const passed = scroller.getBoundingClientRect().top - element.getBoundingClientRect().top
-      setTop(Math.round(passed / 100) * 100)
-    }
+    const passed = (): number =>
+      scroller.getBoundingClientRect().top - element.getBoundingClientRect().top
+    const measure = (): void => setTop(Math.round(passed() / 100) * 100)
+    if (startTop !== undefined) scroller.scrollTop += startTop - passed() - startInset
     measure()
     scroller.addEventListener('scroll', measure, { passive: true })
     return () => scroller.removeEventListener('scroll', measure)
-  }, [])
+  }, [startTop])
 
   // 680 px is the most that a view can show.
   const start = indexAt(offsets, top - margin)

@@ -9,6 +9,7 @@ import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { ActivityRow } from './activity-row.tsx'
 import { useActivity } from './use-activity.ts'
+import { useOpenedRow } from './use-opened-row.ts'
 
 const messages = { ...activityMessages, ...holdingsMessages }
 
@@ -35,6 +36,7 @@ export function ActivityList(): ReactElement {
   const { network } = useNetwork()
   const list = useActivity()
   const lines = useMemo(() => byMonth(list.items, locale), [list.items, locale])
+  const { returnTo, remember } = useOpenedRow()
   return (
     <>
       {list.partial && <Notice>{t('activity.partial')}</Notice>}
@@ -43,6 +45,11 @@ export function ActivityList(): ReactElement {
           label={t('holdings.activity')}
           items={lines}
           heightOf={heightOf}
+          startAt={
+            returnTo
+              ? lines.findIndex((line) => typeof line !== 'string' && line.hash === returnTo)
+              : undefined
+          }
           onEnd={list.hasMore ? list.loadMore : undefined}
         >
           {(line) =>
@@ -51,7 +58,12 @@ export function ActivityList(): ReactElement {
                 <h3>{line}</h3>
               </li>
             ) : (
-              <ActivityRow key={line.hash} entry={line} />
+              <ActivityRow
+                key={line.hash}
+                entry={line}
+                focused={line.hash === returnTo}
+                onOpen={() => remember(line.hash)}
+              />
             )
           }
         </VirtualList>

@@ -12,7 +12,13 @@ import { ago, describeAmount, iconOf, inOrder, isVoid, titleOf } from './describ
 
 const messages = { ...activityMessages, ...outboxMessages }
 
-export function ActivityRow({ entry }: { entry: ActivityEntry }): ReactElement {
+interface ActivityRowProps {
+  entry: ActivityEntry
+  focused?: boolean
+  onOpen?(): void
+}
+
+export function ActivityRow({ entry, focused, onOpen }: ActivityRowProps): ReactElement {
   const navigation = useNavigation()
   const t = useTranslate(messages)
   const locale = useLatchkeyState((state) => state.locale)
@@ -39,6 +45,7 @@ export function ActivityRow({ entry }: { entry: ActivityEntry }): ReactElement {
     : second && describeAmount(second, locale)
 
   function open(): void {
+    onOpen?.()
     // Only this browser's own record knows how such a one stands.
     if (own && status !== 'confirmed' && status !== 'failed')
       navigation.push({ view: 'Transaction', params: { hash: own.hash } })
@@ -53,7 +60,7 @@ export function ActivityRow({ entry }: { entry: ActivityEntry }): ReactElement {
         </Glyph>
       }
       title={t(waiting || titleOf(entry))}
-      detail={below ? when : party}
+      detail={below ? <bdi>{when}</bdi> : party}
       end={
         <span
           className="lk-figures"
@@ -65,6 +72,7 @@ export function ActivityRow({ entry }: { entry: ActivityEntry }): ReactElement {
           <bdi className="lk-row-detail">{below || when}</bdi>
         </span>
       }
+      focused={focused}
       onClick={open}
     />
   )
