@@ -29,6 +29,10 @@ function modalOf(page: Page) {
     row,
     heading,
     fill,
+    fact: (label: string) =>
+      dialog
+        .locator('.lk-facts > div', { has: page.getByText(label, { exact: true }) })
+        .locator('dd'),
     preview: dialog.getByRole('region', { name: 'What this does' }),
     tab: (name: string) => dialog.getByRole('tab', { name }).click(),
     open: () =>
@@ -52,7 +56,7 @@ function modalOf(page: Page) {
 let nextAccount = 100
 
 export const test = base.extend({
-  demo: ({ servers }, use) => servers.demo('evm', 'solana', 'gateway').then(use),
+  demo: ({ servers }, use) => servers.demo('evm', 'solana', 'bitcoin', 'gateway', 'swap').then(use),
   modal: ({ page }, use) => use(modalOf(page)),
   /** A wallet with two accounts of its own, of 5 and 7 ETH, in the app of `./app`. */
   async visitor({ page, context, servers, demo, modal }, use) {
