@@ -22,6 +22,8 @@ const methods: Readonly<Record<Namespace, readonly string[]>> = {
     'wallet_requestPermissions',
     'wallet_grantPermissions',
     'wallet_revokePermissions',
+    'wallet_requestExecutionPermissions',
+    'wallet_revokeExecutionPermission',
   ],
   solana: [
     'solana_getAccounts',
