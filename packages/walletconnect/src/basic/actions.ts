@@ -7,6 +7,7 @@ import {
   type RequestScope,
 } from '@latchkey/core'
 import { base58, base64, hex, utf8 } from '@scure/base'
+import { completeOptions } from '../providers/solana.ts'
 import type { Channel } from '../session/channel.ts'
 
 type Actions<N extends Namespace> = Pick<Connection<N>, 'signMessage'> &
@@ -74,11 +75,11 @@ export function solanaActions(channel: Channel): Actions<'solana'> {
           'UNSUPPORTED',
           'Pass the transaction’s bytes, or add solanaAdapter()',
         )
-      const { transaction, ...sendOptions } = request
+      const { transaction, ...options } = request
       return signature(channel, scope, 'solana_signAndSendTransaction', {
         transaction: base64.encode(transaction),
         pubkey: scope.address,
-        sendOptions,
+        sendOptions: completeOptions(options),
       })
     },
   }
