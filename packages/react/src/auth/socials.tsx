@@ -33,6 +33,7 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
   const { t } = useAuthText()
   const { socials, choose } = useSocials()
   const { passkeyLogin } = useEmbeddedWallet()
+  const roomy = socials.length + (passkeyLogin ? 1 : 0) < tiles
   return (
     <ul className="lk-socials" aria-label={t('auth.socials')}>
       {socials.slice(0, tiles).map(({ id, name }) => {
@@ -42,7 +43,7 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
             <Button aria-label={label} title={label} disabled={disabled} onClick={() => choose(id)}>
               <Logo kind="login" name={name} size="small" />
               {/* Where room is short, a well-known mark speaks for itself. */}
-              {(socials.length < tiles || !order.includes(id)) && <bdi>{name}</bdi>}
+              {(roomy || !order.includes(id)) && <bdi>{name}</bdi>}
             </Button>
           </li>
         )
