@@ -156,5 +156,18 @@ test.describe('one address', { tag: ['@smart', '@one-address'] }, () => {
       await expect(dialog.getByRole('heading', { name: 'Paid' })).toBeVisible()
       await press(dialog, 'Done')
       await expect(till).toContainText('accepted')
+
+      // This browser's own records name no swap and no purchase, so these rows are the gateway's.
+      await openAccountView()
+      await dialog.getByRole('tab', { name: 'Activity' }).click()
+      await expect(dialog.getByRole('tabpanel').getByRole('button')).toHaveText([
+        /^Sent.*−[\d.]+ DUSD/,
+        /^Swapped.*\+[\d.]+ BRASS −0\.01 ETH/,
+        /^Sent.*−1 ETH/,
+        /^Bought.*\+98\.5 DUSD/,
+        /^Received.*\+10 ETH/,
+        /^Minted.*\+100 BRASS/,
+      ])
+      await expect(dialog.getByText('may be incomplete')).toBeHidden()
     })
 })
