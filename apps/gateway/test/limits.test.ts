@@ -17,7 +17,10 @@ beforeEach(() => {
 let logSearches = 0
 const answer = ({ id, method }) => {
   if (method === 'eth_getLogs') logSearches++
-  return { id, result: { eth_getLogs: [], eth_getCode: '0x' }[method] ?? '0x1000000' }
+  return {
+    id,
+    result: { eth_getLogs: [], eth_getCode: '0x', eth_call: '0x' }[method] ?? '0x1000000',
+  }
 }
 const node = await mockNode((body) => (Array.isArray(body) ? body.map(answer) : answer(body)))
 const onramp = await owned(
@@ -40,7 +43,7 @@ const gateway = await start({
       id: 1,
       nativeCurrency: ether,
       rpcUrls: [node],
-      maxLogRange: 1_000,
+      maxLogRange: 500,
       onramp: onramp.entryFor('local'),
     },
   ],

@@ -162,7 +162,7 @@ test('balances outlast a token that faults, but not a node without a block numbe
   const answer = ({ id, method }) =>
     failing[method]
       ? { id, error: { code: -32000, message: failing[method] } }
-      : { id, result: method === 'eth_getLogs' ? [airdrop] : '0x1' }
+      : { id, result: { eth_getLogs: [airdrop], eth_call: '0x' }[method] ?? '0x1' }
   const { gateway } = await proxy([
     await node((body) => (Array.isArray(body) ? body.map(answer) : answer(body))),
   ])
@@ -179,10 +179,12 @@ test('balances outlast a token that faults, but not a node without a block numbe
 
 test('a balance is cached, until forceUpdate', async () => {
   let wei = 1
-  const upstream = await node((body) => {
-    if (Array.isArray(body)) return body.map(({ id }) => ({ id, result: [] }))
-    return { id: body.id, result: body.method === 'eth_getBalance' ? `0x${wei++}` : '0x1' }
+  const results = { eth_getLogs: [], eth_call: '0x' }
+  const answer = ({ id, method }) => ({
+    id,
+    result: method === 'eth_getBalance' ? `0x${wei++}` : (results[method] ?? '0x1'),
   })
+  const upstream = await node((body) => (Array.isArray(body) ? body.map(answer) : answer(body)))
   const { gateway } = await proxy([upstream], { env: { CACHE_SECONDS: '300' } })
   const amount = async (query = {}) =>
     (
