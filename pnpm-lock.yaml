@@ -207,9 +207,6 @@ importers:
       '@latchkey/frame':
         specifier: workspace:^
         version: link:../../packages/frame
-      '@metamask/delegation-abis':
-        specifier: 2.0.0
-        version: 2.0.0
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
