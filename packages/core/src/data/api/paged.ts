@@ -1,8 +1,7 @@
-import { ref } from 'valtio/vanilla'
 import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
-import { createStore, type ReadableStore } from '../../base/store.ts'
-import type { Context } from '../../kernel/context.ts'
-import { keepFresh } from '../account/keep-fresh.ts'
+import { contextOf } from '../../kernel/feature.ts'
+import type { Latchkey } from '../../kernel/latchkey.ts'
+import { type AccountData, accountCache, type Reading, type Shelf } from '../account/cache.ts'
 import type { AccountQuery, Page } from './account.ts'
 
 export interface PagedList<Item> {
@@ -14,14 +13,10 @@ export interface PagedList<Item> {
   readonly partial?: boolean | undefined
 }
 
-export interface PagedLists<Item>
-  extends ReadableStore<Partial<Record<CaipAddress, PagedList<Item>>>> {
-  /** Reads the first page, unless that was done in the last 30 s. */
-  fetch(address: CaipAddress, params?: { force?: boolean }): Promise<void>
+/** `fetch` and `watch` concern the first page. */
+export interface PagedLists<Item> extends AccountData<PagedList<Item>> {
   /** Adds the next page, or tries again after an error. */
   loadMore(address: CaipAddress): Promise<void>
-  /** Keeps the first page fresh until the returned function is called. */
-  watch(address: CaipAddress): () => void
 }
 
 interface Source<Item> {
@@ -32,30 +27,16 @@ interface Source<Item> {
   onError?(): void
 }
 
-const cacheTime = 30_000
-/** An index lags behind the chain. */
-const settleTime = 12_000
 /** Filters can empty a page, so a few are read before the visitor has to ask again. */
 const emptyPages = 5
 
-/** One list for each network and address, so a slow answer can never show under another one. */
-export function createPagedLists<Item>(context: Context, source: Source<Item>): PagedLists<Item> {
-  const { state, get, subscribe } = createStore<Partial<Record<CaipAddress, PagedList<Item>>>>({})
+/** A list in the account cache that the gateway serves a page at a time. */
+export function createPagedLists<Item>(client: Latchkey, source: Source<Item>): PagedLists<Item> {
+  type List = PagedList<Item>
   const cursors = new Map<CaipAddress, string | undefined>()
-  const readAt = new Map<CaipAddress, number>()
   /** Where the last read began, which is the page to try again. */
   const lastAsked = new Map<CaipAddress, string | undefined>()
-  const running = new Map<CaipAddress, Promise<void>>()
-
-  function show(
-    key: CaipAddress,
-    status: PagedList<Item>['status'],
-    items: readonly Item[],
-    partial = state[key]?.partial,
-  ): void {
-    const hasMore = status !== 'error' && Boolean(cursors.get(key))
-    state[key] = ref({ status, items, hasMore, ...(partial && { partial }) })
-  }
+  const current = (key: CaipAddress): List | undefined => shelf.get()[key] as List | undefined
 
   async function readPage(
     query: AccountQuery,
@@ -67,53 +48,42 @@ export function createPagedLists<Item>(context: Context, source: Source<Item>): 
     return later && { ...later, partial: page.partial || later.partial }
   }
 
-  async function read(key: CaipAddress, cursor?: string, fresh?: boolean): Promise<void> {
-    const before = state[key]?.items ?? []
+  async function read({ key, fresh, show }: Reading<List>, cursor?: string): Promise<boolean> {
+    const before = current(key)
+    const kept = { items: [], ...before, hasMore: Boolean(cursors.get(key)) }
     // A refresh in the background shows no spinner.
-    if (cursor || !state[key] || state[key].status === 'error') show(key, 'loading', before)
+    if (cursor || !before || before.status === 'error') show({ ...kept, status: 'loading' })
     lastAsked.set(key, cursor)
-    if (!cursor) readAt.set(key, Date.now())
     try {
       const { networkId, address } = parseCaipAddress(key)
-      const page = await readPage({ networkId, address, cursor, fresh })
-      if (!page) return show(key, 'unsupported', [])
-      const joins = !cursor && page.next && source.continues(page.items, before)
-      if (!joins) cursors.set(key, page.next)
-      const all = cursor ? [...before, ...page.items] : [...page.items, ...(joins ? before : [])]
+      const page = await readPage({ networkId, address, cursor, fresh: fresh && !cursor })
+      if (!page) return show({ status: 'unsupported', items: [], hasMore: false })
+      const joins = !cursor && page.next && source.continues(page.items, kept.items)
+      const next = joins ? cursors.get(key) : page.next
+      const all = cursor
+        ? [...kept.items, ...page.items]
+        : [...page.items, ...(joins ? kept.items : [])]
       const seen = new Set<string>()
-      const isNew = (item: Item): boolean => seen.size < seen.add(source.idOf(item)).size
-      const partial = page.partial || ((cursor || joins) && state[key]?.partial)
-      show(key, 'ready', all.filter(isNew), Boolean(partial))
+      const items = all.filter((item) => seen.size < seen.add(source.idOf(item)).size)
+      const partial = page.partial || ((cursor || joins) && before?.partial)
+      if (show({ status: 'ready', items, hasMore: !!next, ...(partial && { partial: true }) }))
+        cursors.set(key, next)
+      return true
     } catch (error) {
-      context.logger.log('warn', `A list did not load: ${(error as Error).message}`)
+      contextOf(client).logger.log('warn', `A list did not load: ${(error as Error).message}`)
       source.onError?.()
-      show(key, 'error', before)
+      show({ ...kept, status: 'error', hasMore: false })
+      return false
     }
   }
 
-  function run(key: CaipAddress, cursor?: string, fresh?: boolean): Promise<void> {
-    const work = running.get(key) ?? read(key, cursor, fresh).finally(() => running.delete(key))
-    running.set(key, work)
-    return work
+  async function readMore(reading: Reading<List>): Promise<boolean> {
+    const { key } = reading
+    if (current(key)?.status === 'error') return read(reading, lastAsked.get(key))
+    return !cursors.get(key) || read(reading, cursors.get(key))
   }
 
-  async function fetch(key: CaipAddress, { force = false } = {}): Promise<void> {
-    const last = readAt.get(key) ?? 0
-    const unsettled = last < context.state.lastTransactionAt + settleTime
-    const stale = Date.now() - last >= cacheTime
-    if (force || stale || (unsettled && state[key]?.status !== 'error'))
-      await run(key, undefined, force || (last > 0 && unsettled))
-  }
-
-  return {
-    get,
-    subscribe,
-    fetch,
-    watch: (key) => keepFresh(context, () => fetch(key)),
-    async loadMore(key) {
-      await running.get(key)
-      if (state[key]?.status === 'error') await run(key, lastAsked.get(key))
-      else if (cursors.get(key)) await run(key, cursors.get(key))
-    },
-  }
+  const shelf: Shelf<List> = accountCache(client).shelf({ read })
+  const { get, subscribe, fetch, watch } = shelf
+  return { get, subscribe, fetch, watch, loadMore: (key) => shelf.extend(key, readMore) }
 }

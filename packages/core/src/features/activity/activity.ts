@@ -8,7 +8,7 @@ import { type ActivityEntry, toEntry } from './entry.ts'
 /** An account's history on one network, newest first, less spam. It needs a gateway. */
 export const activity: (client: Latchkey) => PagedLists<ActivityEntry> =
   /* @__PURE__ */ defineFeature((context, { client }) =>
-    createPagedLists<ActivityEntry>(context, {
+    createPagedLists<ActivityEntry>(client, {
       idOf: ({ hash }) => hash,
       continues: (first, before) => before.some(({ hash }) => hash === first.at(-1)?.hash),
       onError: () => context.events.emit('track', { event: 'ERROR_FETCH_TRANSACTIONS' }),

@@ -21,8 +21,8 @@ const idOf = ({ address, tokenId }: Nft): string => `${address} ${tokenId}`
 
 /** The NFTs that an account holds, less those flagged as spam. It needs a gateway. */
 export const nfts: (client: Latchkey) => PagedLists<Nft> = /* @__PURE__ */ defineFeature(
-  (context, { client }) =>
-    createPagedLists<Nft>(context, {
+  (_, { client }) =>
+    createPagedLists<Nft>(client, {
       idOf,
       continues: (first, before) =>
         first.length > 0 && first.every((nft, at) => before[at] && idOf(before[at]) === idOf(nft)),
