@@ -84,7 +84,7 @@ test('a batch is asked for once, and outlasts a failed status check', async () =
   const to = fresh()
   const result = await sendCalls(client, { calls: [{ to, value: 16n }] })
   expect(result).toEqual({ mode: 'atomic', id: 'a', hashes: [hash] })
-  const calls = [{ to, value: '0x10', data: '0x' }]
+  const calls = [{ to, value: '0x10' }]
   expect(asked).toEqual([
     { version: '2.0.0', from, chainId: '0x7a69', atomicRequired: true, calls },
   ])

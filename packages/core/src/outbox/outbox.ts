@@ -128,8 +128,9 @@ export const outbox: (client: Latchkey) => Outbox = /* @__PURE__ */ defineFeatur
         const hashes = 'hash' in answer ? [answer.hash] : []
         if (!entry || (hashes[0] && entry.hashes[0] === hashes[0])) return
         if (hashes[0]) announce(entry, hashes[0])
-        const batch = 'batchId' in answer && answer
-        change(id, { status: 'sent', outcome: undefined, bookmark: undefined, hashes, ...batch })
+        // A batch keeps its bookmark, since its wallet can still lose track of it.
+        const rest = 'batchId' in answer ? answer : { bookmark: undefined }
+        change(id, { status: 'sent', outcome: undefined, hashes, ...rest })
       },
       follow(id, listener) {
         let stage = stageOf(find(id))

@@ -1,4 +1,4 @@
-import type { ErrorCode, LatchkeyError } from '../base/error.ts'
+import { type ErrorCode, LatchkeyError } from '../base/error.ts'
 import { readNodeRefusal } from '../base/node-refusal.ts'
 
 /** A wallet or a node said no, or the request never reached one. Any other failure proves nothing. */
@@ -43,6 +43,12 @@ export function isRefusal(error: LatchkeyError): boolean {
     (error.code === 'WALLET_ERROR' &&
       (readNodeRefusal(error)?.reason ?? 'nonceUsed') !== 'nonceUsed')
   )
+}
+
+/** For a batch that its wallet took, and can no longer account for. */
+export function lostTrack(): LatchkeyError {
+  const message = 'The wallet has lost track of the batch. Check it before you try again.'
+  return Object.assign(new LatchkeyError('WALLET_ERROR', message), { outcome: 'unknown' })
 }
 
 /**

@@ -52,7 +52,9 @@ async function checkBatch({ client, outbox, signal }: Pursuit, entry: Entry): Pr
   const request = { method: 'wallet_getCallsStatus', params: [entry.batchId] }
   const answer = await askQuietly(context, { ...scope, signal }, request)
   if (!answer || signal.aborted) return
-  const { status, hashes } = toStatus(answer)
+  const known = toStatus(answer)
+  if (!known) return outbox.change(entry.id, { status: 'unknown', batchId: undefined })
+  const { status, hashes } = known
   if (status === 'pending') return
   // A bundle's own receipt says "success" whatever became of the operation in it.
   for (const hash of hashes) outbox.announce(entry, hash, status === 'failed')

@@ -9,7 +9,7 @@ import type { ActionParams, WalletScope } from '../kernel/connection/requests.ts
 import { contextOf } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { type Answer, outbox } from './outbox.ts'
-import { causesOf, isRefusal } from './outcome.ts'
+import { causesOf, isRefusal, lostTrack } from './outcome.ts'
 import { type Entry, isUnanswered, movedNothing, type Purpose } from './record.ts'
 import { checkRepeat, type RepeatCheck } from './repeat.ts'
 
@@ -52,7 +52,7 @@ export async function recordAnswer(
       .then((ledger) =>
         ledger.bookmark?.({ ...scope, sought, transfer, signal: new AbortController().signal }),
       )
-      .then((bookmark) => isOpen() && box.change(id, { bookmark }))
+      .then((bookmark) => (isOpen() || box.find(id)?.batchId) && box.change(id, { bookmark }))
       .catch(() => {})
   try {
     const answer = await answered
@@ -95,9 +95,12 @@ export async function spend(client: Latchkey, params: SpendParams): Promise<Entr
 
   async function settled(own: string, signal: AbortSignal): Promise<void> {
     let stop: (() => void) | undefined
-    const done = new Promise<void>((resolve) => {
+    const done = new Promise<void>((resolve, reject) => {
       if (box.find(own)?.status === 'settled') resolve()
-      stop = box.follow(own, ({ status }) => status === 'settled' && resolve())
+      stop = box.follow(own, ({ status }) => {
+        if (status === 'settled') resolve()
+        if (status === 'unknown') reject(lostTrack())
+      })
     })
     await bounded(done, { signal }).finally(stop)
   }

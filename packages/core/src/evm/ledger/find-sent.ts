@@ -2,6 +2,7 @@ import type { Checkpoint } from '../../contracts/ledger.ts'
 import type { ContractCall, EvmTransactionRequest } from '../../contracts/transactions.ts'
 import { keccakText, selector, toQuantity } from './abi.ts'
 import { findByNonce } from './check-transaction.ts'
+import { carries, findOperation } from './find-operation.ts'
 import { ifRefused, type Node } from './node.ts'
 
 interface AbiItem {
@@ -22,7 +23,9 @@ function describe(sought: EvmTransactionRequest | ContractCall): Checkpoint {
   const value = `${sought.value ?? 0}`
   if (!('abi' in sought)) {
     const { to = '', data = '0x' } = sought
-    return { to, value, length: `${data.length}`, data: keccakText(data.toLowerCase()) }
+    const lower = data.toLowerCase()
+    const start = lower.slice(2, 10)
+    return { to, value, start, length: `${data.length}`, data: keccakText(lower) }
   }
   const selectors = (sought.abi as AbiItem[])
     .filter(({ type, name }) => type === 'function' && name === sought.functionName)
@@ -35,6 +38,8 @@ function matches(
   { to, value, input }: { to: string | null; value: string; input: string },
 ): boolean {
   const data = input.toLowerCase()
+  // Under EIP-7702, a wallet sends a batch as a call to the account itself.
+  if (to?.toLowerCase() === wanted.from && carries(data, wanted)) return true
   return (
     (to ?? '').toLowerCase() === wanted.to?.toLowerCase() &&
     `${BigInt(value)}` === wanted.value &&
@@ -58,10 +63,16 @@ export async function bookmark(
 ): Promise<Checkpoint> {
   const from = address.toLowerCase()
   const { block, nonce } = await readPosition(node, from)
-  return { ...describe(sought), from, block: `${block}`, nonce: `${nonce}` }
+  return {
+    ...describe(sought),
+    from,
+    block: `${block}`,
+    nonce: `${nonce}`,
+    logsFrom: `${block + 1n}`,
+  }
 }
 
-/** By nonce, so it finds nothing for a contract wallet, whose transactions others send. */
+/** By the account's nonce, and among its operations if it is a smart account. */
 export async function findSent(
   node: Node,
   mark: Checkpoint,
@@ -77,7 +88,8 @@ export async function findSent(
       return { hash: found.hash, bookmark: { ...mark, nonce: `${nonce + 1}` } }
   }
   if (now.nonce < first) return { bookmark: mark }
+  const { hash, progress } = await findOperation(node, mark, now.block)
   // Moved along, since most nodes keep only recent state.
   const block = end === now.nonce ? { block: `${now.block}` } : undefined
-  return { bookmark: { ...mark, ...block, nonce: `${end}` } }
+  return { hash, bookmark: { ...mark, ...block, ...progress, nonce: `${end}` } }
 }

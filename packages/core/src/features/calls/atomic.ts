@@ -44,7 +44,11 @@ export async function sendAtomically(job: Job): Promise<CallsResult | undefined>
     despite,
     basis: goal?.basis,
     until: 'settled',
-    describe: ({ network }) => ({ purpose: goal?.purpose ?? describeBatch(network, calls) }),
+    describe: ({ network }) => ({
+      purpose: goal?.purpose ?? describeBatch(network, calls),
+      // If the last call took effect, all did.
+      sought: calls.at(-1),
+    }),
     ask,
     onStatus(now) {
       goal?.onStatus(now)

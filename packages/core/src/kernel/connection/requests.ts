@@ -4,7 +4,6 @@ import { abortError, bounded, linkedController } from '../../base/wait.ts'
 import type { Connection, RequestScope } from '../../contracts/connection.ts'
 import type { RpcRequest } from '../../contracts/providers.ts'
 import type { Context } from '../context.ts'
-import type { Events } from '../events.ts'
 
 export interface ActionParams<N extends Namespace = Namespace> {
   /** Default: the active namespace. */
@@ -35,8 +34,6 @@ export type WalletScope<N extends Namespace = Namespace> = RequestScope & {
 }
 
 export interface Requests {
-  /** What was sent before the tracker, which loads on demand, was there to hear of it. */
-  readonly untracked: Events['transaction'][]
   /** Has the outbox write the request down, if it spends. Gives `answer`. */
   watch<T>(request: RpcRequest, answer: Promise<T>): Promise<T>
   /** Runs `work` against the connected wallet, until it settles, is aborted or the wallet goes. */
@@ -52,14 +49,11 @@ type Dependencies = Pick<Context, 'state' | 'events' | 'networks' | 'connections
 
 export function createRequests(dependencies: Dependencies): Requests {
   const { state, events, networks, connections, restore } = dependencies
-  const untracked: Requests['untracked'] = []
-  events.on('transaction', (sent) => {
-    untracked.push(sent)
+  events.on('transaction', () => {
     state.lastTransactionAt = Date.now()
   })
 
   return {
-    untracked,
     watch(request, answer) {
       if (/_send(Transaction|Calls)$/.test(request.method))
         events.emit('walletCall', { request, answer })

@@ -16,8 +16,6 @@ interface Params {
 interface Spending {
   /** Call before the wallet is asked. Throws on an unlisted network, or without a required login. */
   check(): void
-  /** Call for a transaction that has been broadcast. */
-  sent(hash: string): void
 }
 
 /**
@@ -31,7 +29,7 @@ export async function withConnection<Own, T>(
   work: (connection: Own, scope: RequestScope, spending: Spending) => Promise<T>,
 ): Promise<T> {
   const context = contextOf(client)
-  const { config, requests, events, start } = context
+  const { config, requests, start } = context
   if (config.adapters.get(namespace)?.type !== type)
     throw new LatchkeyError('INVALID_CONFIG', `This needs the ${type} adapter in \`adapters\`.`)
   start()
@@ -44,8 +42,6 @@ export async function withConnection<Own, T>(
           checkListed(context, networkId)
           checkSignedIn(context, namespace)?.catch(() => {})
         },
-        sent: (hash) =>
-          events.emit('transaction', { namespace, networkId, address: scope.address, hash }),
       })
     },
     () => (asksNothing ? undefined : checkSignedIn(context, namespace)),

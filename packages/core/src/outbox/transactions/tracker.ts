@@ -1,5 +1,6 @@
-import { parseCaipNetworkId } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
+import { addressKey } from '../../base/labels.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
 import { bounded } from '../../base/wait.ts'
 import type { RpcRequest } from '../../contracts/providers.ts'
@@ -17,8 +18,11 @@ type Sent = Pick<TrackedTransaction, 'hash' | 'networkId' | 'address' | 'transfe
 
 export interface Transactions extends ReadableStore<{ list: TrackedTransaction[] }> {
   /**
-   * Follows a transaction until it settles, across reloads. Whatever is sent through the client
-   * is followed already; a second call for one hash only adds its `transfer`.
+   * Adds a transaction to the list, and follows it until it settles, across reloads. Whatever is
+   * sent through the client is there already; a second call for one hash only adds its `transfer`.
+   *
+   * @example
+   * transactions(latchkey).track({ hash, networkId: 'eip155:8453', address })
    */
   track(transaction: Sent): void
   /**
@@ -124,8 +128,16 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       added.forEach(follow)
     }
 
-    function track({ hash, networkId, address, transfer, failed }: Sent): void {
-      const adapter = config.adapters.get(parseCaipNetworkId(networkId).namespace)
+    function track({ hash, networkId, address: given, transfer, failed }: Sent): void {
+      if (!hash || typeof hash !== 'string')
+        throw new LatchkeyError('INVALID_INPUT', '`hash` is the transaction’s hash, as text')
+      // One that could not be read back would cost the whole stored list.
+      const { namespace } = parseCaipAddress(`${networkId}:${given}`)
+      const address =
+        context.state.accounts[namespace]?.allAccounts.find(
+          (own) => addressKey(own.address) === addressKey(given),
+        )?.address ?? given
+      const adapter = config.adapters.get(namespace)
       if (!adapter?.loadLedger || !networks.find(networkId)) return
       refresh()
       if (get().list.some((one) => one.replacedBy === hash && one.status !== 'replaced')) return
@@ -139,9 +151,6 @@ export const transactions: (client: Latchkey) => Transactions = /* @__PURE__ */ 
       else follow(next)
     }
 
-    const takeOver = (): void => context.requests.untracked.splice(0).forEach(track)
-    takeOver()
-    onDestroy(events.on('transaction', takeOver))
     onDestroy(watchOtherTabs(context, refresh))
     onDestroy(() => {
       stopped.abort()
