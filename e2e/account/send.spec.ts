@@ -1,4 +1,6 @@
+import { bitcoinKey } from '@latchkey/devnet/bitcoin-wallet'
 import { evmAccount } from '@latchkey/devnet/evm-wallet'
+import { deploySafe } from '@latchkey/devnet/safe'
 import { solanaKey } from '@latchkey/devnet/solana-wallet'
 import { createPublicClient, erc20Abi, getAddress, http, zeroAddress } from 'viem'
 import { checkView } from '../harness/views.ts'
@@ -41,6 +43,20 @@ test('EVM: the currency, two kinds of token and a name, in Tokens and Activity',
   await modal.send({ token: 'Brass', amount: '0,024', to })
   expect(await held(tokens.brass, to)).toBe(24n * 10n ** 15n)
   await expect(modal.row('Brass')).toContainText('249.976')
+
+  await modal.press('Send')
+  const link = `ethereum:${tokens.dollar.address}@31337/transfer?address=${to}&uint256=25e5`
+  await modal.dialog.getByLabel('Recipient').fill(link)
+  await expect(modal.dialog.getByLabel('Amount')).toHaveValue('2.5')
+  await expect(modal.dialog.getByLabel('Recipient')).toBeFocused()
+  await expect(modal.row('Demo Dollar')).toBeVisible()
+  await expect(modal.dialog.getByText('$2.50')).toBeVisible()
+  await checkView(page, 'send-link')
+  await modal.press('Review')
+  await expect(modal.preview).toContainText('Leaves2.5 DUSD')
+  await expect(modal.dialog.getByText('$2.50')).toBeVisible()
+  await modal.press('Back')
+  await modal.press('Back')
 
   const friend = evmAccount(1).address
   await modal.send({ token: 'Demo Dollar', amount: '12.000001', to: 'Friend.ETH' }, async () => {
@@ -86,7 +102,7 @@ test('Solana: SOL, SPL and Token-2022, to someone with no accounts', { tag }, as
     return value.map(({ account }) => account.data.parsed.info.tokenAmount.amount)
   }
   await connectDemo(page, demo, modal, 'Solana')
-  await expect(modal.dialog.getByRole('tab')).toHaveText(['Tokens', 'NFTs'])
+  await expect(modal.dialog.getByRole('tab')).toHaveText(['Tokens', 'NFTs', 'Activity'])
 
   await modal.send({ token: 'Copper', amount: '1.000001', to }, async () => {
     const rent = (await solana.rpc('getMinimumBalanceForRentExemption', [165])) / 1e9
@@ -101,8 +117,71 @@ test('Solana: SOL, SPL and Token-2022, to someone with no accounts', { tag }, as
   expect(await held(gateway.mints.tin)).toEqual(['2500000'])
   await expect(modal.row('Tin')).toContainText('497.5')
 
-  await modal.send({ amount: '0.123456789', to })
+  await modal.press('Send')
+  await modal.dialog.getByLabel('Recipient').fill(`solana:${to}?amount=0.123456789&memo=Order%207`)
+  await expect(modal.dialog.getByLabel('Amount')).toHaveValue('0.123456789')
+  await modal.press('Review')
+  await expect(modal.dialog).toContainText('Public memoOrder 7')
+  await expect(modal.dialog).toContainText(/Priority fee, included0\.\d+ SOL/)
+  await checkView(page, 'send-review-memo')
+  await modal.press('Send')
+  await expect(modal.heading('Confirmed')).toBeVisible()
   expect((await solana.rpc('getBalance', [to])).value).toBe(123_456_789)
+  const [{ signature }] = await solana.rpc('getSignaturesForAddress', [to])
+  const { meta } = await solana.rpc('getTransaction', [
+    signature,
+    { maxSupportedTransactionVersion: 0 },
+  ])
+  expect(`${meta.logMessages}`).toContain('Order 7')
+})
+
+test('Bitcoin: a link fills the form, and dust is refused', { tag }, async ({
+  page,
+  servers,
+  modal,
+}) => {
+  const demo = await servers.demo('evm', 'solana', 'bitcoin')
+  const to = bitcoinKey({ index: 77 }).address
+  await connectDemo(page, demo, modal, 'Bitcoin')
+  await modal.fill({ amount: '0.00000001', to })
+  await modal.press('Review')
+  await expect(modal.dialog.getByRole('alert')).toContainText('does not relay so little')
+  await modal.dialog.getByLabel('Recipient').fill(`bitcoin:${to}?amount=0.0125`)
+  await expect(modal.dialog.getByLabel('Amount')).toHaveValue('0.0125')
+  await modal.press('Review')
+  await expect(modal.heading('Review transfer')).toBeVisible()
+  await checkView(page, 'send-review-bitcoin')
+  await modal.press('Send')
+  await expect(modal.heading('Confirmed')).toBeVisible()
+  const coins = await (await fetch(`${demo.handles.bitcoin.url}/address/${to}/utxo`)).json()
+  expect(coins).toMatchObject([{ value: 1_250_000 }])
+})
+
+test('a Safe waits for its other owner, and then shows the real hash', { tag }, async ({
+  page,
+  modal,
+  visitor,
+}) => {
+  const safe = await deploySafe(visitor.chain)
+  for (const method of [
+    'eth_accounts',
+    'eth_requestAccounts',
+    'eth_sendTransaction',
+    'wallet_getCallsStatus',
+  ])
+    visitor.wallet.override(method, (params) => safe.provider.request({ method, params }))
+  const to = newAddress()
+  await visitor.connect({})
+  await modal.open()
+  await modal.fill({ amount: '1', to })
+  await modal.press('Review')
+  await modal.press('Send')
+  await expect(modal.heading('Waiting for the other owners')).toBeVisible()
+  await checkView(page, 'transaction-waiting')
+  const hash = await safe.execute(safe.proposed[0])
+  await expect(modal.heading('Confirmed')).toBeVisible()
+  await expect(modal.dialog).toContainText(hash)
+  expect(await visitor.balanceOf(to)).toBe(10n ** 18n)
 })
 
 test('bad input is refused with its reason, and Max leaves the fee', { tag }, async ({
@@ -125,6 +204,8 @@ test('bad input is refused with its reason, and Max leaves the fee', { tag }, as
     ['Amount', '1.123456789012345678', 'network fee included'],
     ['Recipient', to.replace('aAeb', 'aaeb'), 'do not match its checksum'],
     ['Recipient', '0x1234', 'This is not an address on Local One.'],
+    ['Recipient', `ethereum:${to}@31338?value=1`, 'is for Local Two, and you are on Local One.'],
+    ['Recipient', `ethereum:${to}/transfer?address=${to}`, 'a token that you do not hold'],
     ['Recipient', 'nobody.eth', 'nobody.eth has no address on Local One.'],
     ['Recipient', 'pаypal.eth', 'This is not a valid name.'],
   ]) {

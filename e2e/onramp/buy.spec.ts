@@ -47,6 +47,9 @@ test.describe('buy', { tag: '@onramp' }, () => {
     expect(await shopper.balanceOf(demo.handles.gateway.tokens.dollar)).toBe(98_500_000n)
     await checkView(page, 'buy-opened')
     await press('Done')
+    await expect(dialog.getByRole('listitem').filter({ hasText: 'Demo Dollar' })).toContainText(
+      '98.5',
+    )
     await dialog.getByRole('tab', { name: 'Activity' }).click()
     await expect(
       dialog.getByRole('tabpanel').getByRole('listitem').filter({ hasText: '98.5 DUSD' }),

@@ -70,7 +70,11 @@ test.describe('pay', { tag: '@pay' }, () => {
     expect(await report(page, demo, { ...inCopper, hash: inSol.hash })).toBe('wrongAsset')
   })
 
-  test('a visitor who is short swaps, and comes back to pay', async ({ page, shopper }) => {
+  test('a visitor who is short is offered only what closes the gap, swaps, and comes back to pay', async ({
+    page,
+    demo,
+    shopper,
+  }) => {
     const { press, dialog } = shopper
     await shopper.enter()
     await press('Close')
@@ -79,6 +83,12 @@ test.describe('pay', { tag: '@pay' }, () => {
     await expect(dialog.getByRole('button', { name: 'Buy DUSD' })).toBeVisible()
     await expect(dialog.getByRole('button', { name: 'Swap for DUSD' })).toBeVisible()
     await checkView(page, 'pay-short')
+    await press('Buy DUSD')
+    await press(/^Coinbase/)
+    await expect(dialog.getByRole('textbox', { name: 'You pay' })).toHaveValue('26')
+    await expect(shopper.fact('You receive about')).toHaveText('25.61 DUSD')
+    await press('Back')
+    await press('Back')
     // A second request takes the first one's place, and is checked afresh.
     await page.getByText('Pay 25 DUSD').dispatchEvent('click')
     await expect(page.getByText('Result: cancelled')).toBeAttached()
@@ -88,6 +98,12 @@ test.describe('pay', { tag: '@pay' }, () => {
     await press('Swap')
     await press('Done')
     await payAndFinish(page, shopper)
+
+    await demo.handles.evm[1].rpc('anvil_setBalance', [shopper.address, '0x0'])
+    await order(page, '0.01 TWO')
+    await press('Switch to Local Two')
+    await expect(dialog.getByText('Add TWO to this account on Local Two')).toBeVisible()
+    await expect(dialog.getByRole('button', { name: /^(Buy|Swap)/ })).toBeHidden()
   })
 
   test('closing cancels, unless the wallet has been asked: then its answer still arrives, or is unknown', async ({
@@ -163,6 +179,7 @@ test.describe('pay', { tag: '@pay' }, () => {
         await heading('Payment sent')
         await mine()
         await heading('Paid')
+        await checkView(page, 'pay-paid')
         await press('Done')
       },
       async 'a reload at “Payment sent”'() {

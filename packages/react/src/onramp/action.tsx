@@ -5,11 +5,11 @@ import { CreditCard } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
-import { useCore } from '../provider/context.ts'
+import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function useOffersOnramp(): boolean {
-  const { options } = useCore().config
+  const { options } = useConfig()
   const { namespace } = useAccount()
   return (
     useRemoteFlags()?.onramp === true &&
@@ -20,7 +20,7 @@ export function useOffersOnramp(): boolean {
 }
 
 export function BuyAction(): ReactElement | null {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(walletFeatureMessages)
   if (!useOffersOnramp()) return null
   return (

@@ -14,9 +14,10 @@ import {
 } from '@latchkey/ui'
 import { type FormEvent, type ReactElement, useEffect } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { useFinish } from '../modal/use-finish.ts'
 import { View } from '../modal/view.tsx'
-import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkeyState } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { useOnramp } from './use-onramp.ts'
@@ -157,7 +158,7 @@ function Form({ provider }: { provider: string }): ReactElement {
 }
 
 export function BuyAmount(): ReactElement | null {
-  const { navigation } = useCore()
+  const navigation = useNavigation()
   const t = useTranslate(messages)
   const { network } = useNetwork()
   const { selectedProvider, step, purchaseCurrency: symbol, cancel } = useOnramp()
@@ -175,7 +176,7 @@ export function BuyAmount(): ReactElement | null {
   return (
     <View key="opened" title={t('buy.title')}>
       <Status
-        figure={<Logo name={provider} size="large" />}
+        figure={<Logo kind="wallet" name={provider} size="large" />}
         heading={t('buy.opened', { provider })}
       >
         {t('buy.opened.detail', { symbol, network: network.name })}

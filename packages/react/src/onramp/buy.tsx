@@ -1,13 +1,14 @@
 import type { Views } from '@latchkey/core/internal'
 import { onrampMessages } from '@latchkey/core/messages/onramp'
+import type { OnrampChoice } from '@latchkey/core/onramp'
 import { List, Logo, Row } from '@latchkey/ui'
 import { type ReactElement, useEffect } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { ListState } from '../account/list-state.tsx'
 import { useAccount } from '../hooks/use-account.ts'
 import { useNetwork } from '../hooks/use-network.ts'
+import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
-import { useCore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { SpendNotice } from '../smart-account/spend-notice.tsx'
@@ -15,13 +16,14 @@ import { useOnramp } from './use-onramp.ts'
 
 export { BuyAmount } from './amount.tsx'
 
-export function Buy({ symbol }: NonNullable<Views['Buy']>): ReactElement {
-  const { navigation } = useCore()
+export function Buy({ purchases }: NonNullable<Views['Buy']>): ReactElement {
+  const navigation = useNavigation()
   const t = useTranslate(onrampMessages)
   const explain = useExplain(onrampMessages)
   const { caipAddress } = useAccount()
   const { network } = useNetwork()
-  const { providers, error, reset, load, select, set } = useOnramp()
+  const { providers: all, error, reset, load, select } = useOnramp()
+  const providers = all?.filter(({ name }) => !purchases || name in purchases)
   useEffect(() => {
     reset()
     if (caipAddress) load()
@@ -29,8 +31,7 @@ export function Buy({ symbol }: NonNullable<Views['Buy']>): ReactElement {
   if (!caipAddress) return <Disconnected title={t('buy.title')} />
 
   function pick(name: string): void {
-    if (symbol) set({ purchaseCurrency: symbol })
-    select(name)
+    select(name, purchases?.[name] as OnrampChoice | undefined)
     navigation.push({ view: 'BuyAmount' })
   }
 
@@ -42,7 +43,7 @@ export function Buy({ symbol }: NonNullable<Views['Buy']>): ReactElement {
           {providers.map(({ name, label, feeRange }) => (
             <Row
               key={name}
-              start={<Logo name={label} />}
+              start={<Logo kind="wallet" name={label} />}
               title={label}
               detail={t('buy.fees', { range: feeRange })}
               chevron

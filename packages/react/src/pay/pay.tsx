@@ -96,6 +96,9 @@ function Checkout({ bill, network }: { bill: Bill; network: Network }): ReactEle
             {review.fee === undefined ? t('send.feeInWallet') : native(review.fee)}
           </Fact>
         )}
+        {!!review?.priorityFee && (
+          <Fact label={t('send.priorityFee')}>{native(review.priorityFee)}</Fact>
+        )}
         {review?.deposit !== undefined && (
           <Fact label={t('send.deposit')}>{native(review.deposit)}</Fact>
         )}

@@ -1,5 +1,6 @@
 import { writeAmount } from '@latchkey/core/internal'
 import { payMessages } from '@latchkey/core/messages/pay'
+import { findPurchases } from '@latchkey/core/onramp/internal'
 import type { Bill } from '@latchkey/core/pay'
 import type { SwapQuote } from '@latchkey/core/swap'
 import { findTopUp, swapDraft } from '@latchkey/core/swap/internal'
@@ -28,16 +29,19 @@ export function TopUp({ bill, error }: { bill: Bill; error: Error }): ReactEleme
   const forFee = (error.cause as { reason?: string } | undefined)?.reason === 'noFee'
   const token = forFee ? { ...network.nativeCurrency, address: undefined } : bill.token
   const target = forFee && bill.token.address ? 0n : bill.amount
-  const { symbol, decimals } = token
+  const { symbol } = token
   const balance = tokens.find((one) => keyOf(one) === keyOf(token))?.value ?? 0n
   const known = status !== 'idle' && status !== 'loading'
+  const key = known ? `${caipAddress} ${keyOf(token)} ${target} ${balance}` : undefined
 
-  const swap = useLookup(
-    useOffersSwap() && known ? `${caipAddress} ${keyOf(token)} ${target} ${balance}` : undefined,
-    (signal) =>
-      findTopUp(client, { token, target, signal, held: tokens.filter((one) => one.verified) }),
+  const swap = useLookup(useOffersSwap() ? key : undefined, (signal) =>
+    findTopUp(client, { token, target, signal, held: tokens.filter((one) => one.verified) }),
   )
-  const canBuy = useOffersOnramp()
+  // Of the network's currency a little more is needed for the fee, which the margins cover.
+  const missing = target > balance ? target - balance : 1n
+  const buy = useLookup(useOffersOnramp() ? key : undefined, (signal) =>
+    findPurchases(client, { token, missing, signal }),
+  )
 
   function openSwap({ from, amount }: SwapQuote): void {
     swapDraft(client).edit({
@@ -49,14 +53,12 @@ export function TopUp({ bill, error }: { bill: Bill; error: Error }): ReactEleme
     navigation.push({ view: 'Swap' })
   }
 
-  function openBuy(): void {
-    const amount = target > balance && { amount: writeAmount(target - balance, { decimals }) }
-    navigation.push({ view: 'Buy', params: { symbol, ...amount } })
-  }
-
+  const purchases = buy.data ?? {}
+  const canBuy = Object.keys(purchases).length > 0
+  const openBuy = (): void => navigation.push({ view: 'Buy', params: { purchases } })
   const quote = swap.data
   if (!quote && !canBuy)
-    return swap.isLoading ? (
+    return !known || swap.isLoading || buy.isLoading ? (
       <div className="lk-empty">
         <Spinner />
       </div>

@@ -26,7 +26,7 @@ export function SendToken(): ReactElement {
   }, [tokens, search])
 
   function pick({ address }: HeldToken): void {
-    if (address !== draft.fields.token) draft.choose(address)
+    if (address !== draft.get().token) draft.choose(address)
     navigation.back()
   }
 

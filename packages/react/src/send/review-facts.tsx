@@ -13,7 +13,8 @@ import { useTranslate } from '../provider/use-translate.ts'
 export function ReviewFacts({ review }: { review: SendReview }): ReactElement {
   const t = useTranslate(sendMessages)
   const locale = useLatchkeyState((state) => state.locale)
-  const { recipient, network, token, amount, fee, deposit, tokenFee } = review
+  const { recipient, network, token, amount, fee, priorityFee, deposit, tokenFee } = review
+  const memo = recipient.link?.tag?.memo
   const profile = useProfile({ address: recipient.address })
   const name = recipient.name ?? profile?.name
   const avatar = recipient.avatar ?? (name === profile?.name ? profile?.avatar : undefined)
@@ -41,8 +42,14 @@ export function ReviewFacts({ review }: { review: SendReview }): ReactElement {
           )}
           <FullAddress address={recipient.address} />
         </Fact>
+        {memo && (
+          <Fact label={t('send.memo')}>
+            <bdi translate="no">{memo}</bdi>
+          </Fact>
+        )}
         <Fact label={t('send.network')}>{network.name}</Fact>
         <Fact label={t('send.fee')}>{fee === undefined ? t('send.feeInWallet') : native(fee)}</Fact>
+        {!!priorityFee && <Fact label={t('send.priorityFee')}>{native(priorityFee)}</Fact>}
         {deposit !== undefined && <Fact label={t('send.deposit')}>{native(deposit)}</Fact>}
         {tokenFee !== undefined && (
           <Fact label={t('send.arrives')}>
@@ -50,10 +57,13 @@ export function ReviewFacts({ review }: { review: SendReview }): ReactElement {
           </Fact>
         )}
       </dl>
-      <TransactionPreview
-        preview={request === 'failed' ? { status: 'unavailable' } : preview}
-        tokens={[token]}
-      />
+      {/* Bitcoin has nothing to simulate, so a notice that it could not would only alarm. */}
+      {network.chainNamespace !== 'bip122' && (
+        <TransactionPreview
+          preview={request === 'failed' ? { status: 'unavailable' } : preview}
+          tokens={[token]}
+        />
+      )}
     </>
   )
 }

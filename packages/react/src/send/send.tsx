@@ -10,7 +10,7 @@ import { useAccount } from '../hooks/use-account.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useProfile } from '../profiles/use-profile.ts'
-import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { TokenList } from '../tokens/token-list.tsx'
@@ -29,24 +29,25 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
   const { namespace } = useAccount()
   const client = useLatchkey()
   const draft = sendDraft(client)
-  const [{ amount, max, to }, setFields] = useState({ ...draft.fields })
+  const { amount, max, to, filled } = useStore(draft)
   const [submitted, setSubmitted] = useState(false)
   const [left, setLeft] = useState(false)
-  const { recipient, error: badRecipient } = useRecipient(to)
+  const { recipient, error: badRecipient } = useRecipient()
   const profile = useProfile({ address: recipient?.address })
   const { reviewSend, status, error, cancel } = useReviewSend()
   useEffect(() => cancel, [cancel])
 
-  function edit(change: Partial<typeof draft.fields>): void {
+  function edit(change: Parameters<typeof draft.edit>[0]): void {
     cancel()
-    setFields({ ...Object.assign(draft.fields, change) })
+    draft.edit(change)
   }
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault()
     setSubmitted(true)
     const invalid = event.currentTarget.querySelector<HTMLElement>('[name="amount"][aria-invalid]')
-    if (invalid || !amount.trim() || !to.trim()) return void invalid?.focus()
+    if (invalid || !amount.trim() || !to.trim() || (recipient && badRecipient))
+      return void invalid?.focus()
     if (status === 'pending') return
     reviewSend({ token, to, amount: max ? 'max' : amount }).then(
       sendConfirmation(client).show,
@@ -64,6 +65,7 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
         ? explain(badRecipient)
         : submitted && !to.trim() && t('refusal.incomplete')
   const balance = `${formatAmount(token.value, { decimals: token.decimals, locale })} ${token.symbol}`
+  const address = recipient && shortenAddress(recipient.address)
   const hasNames = adapters?.find((adapter) => adapter.namespace === namespace)?.loadNames
   return (
     <form className="lk-form" noValidate onSubmit={submit}>
@@ -76,7 +78,14 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
           onClick={canChoose ? () => navigation.push({ view: 'SendToken' }) : undefined}
         />
       </List>
-      <AmountField token={token} text={amount} isMax={max} strict={submitted} onChange={edit} />
+      <AmountField
+        key={token.address}
+        token={token}
+        text={amount}
+        isMax={max}
+        strict={submitted}
+        onChange={edit}
+      />
       <Field
         label={t('send.recipient')}
         placeholder={t(hasNames ? 'send.addressOrName' : 'send.address')}
@@ -99,10 +108,14 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
           )
         }
         // Never empty, so that a message does not move the button from under the pointer.
-        hint={recipient?.name ? shortenAddress(recipient.address) : '\u00a0'}
+        hint={
+          filled && address
+            ? t('send.fromLink', { address })
+            : (recipient?.name && address) || '\u00a0'
+        }
         error={recipientError}
       />
-      {problem && problem !== recipientError && <Notice tone="error">{problem}</Notice>}
+      {problem && !recipientError && <Notice tone="error">{problem}</Notice>}
       <Button type="submit" variant="primary" busy={status === 'pending'}>
         {t('send.review')}
       </Button>
@@ -112,22 +125,18 @@ function Form({ token, canChoose }: { token: HeldToken; canChoose: boolean }): R
 
 export function Send(): ReactElement {
   const t = useTranslate(sendMessages)
-  const { fields, choose } = sendDraft(useLatchkey())
+  const draft = sendDraft(useLatchkey())
+  const fields = useStore(draft)
   const { caipAddress } = useAccount()
   const { tokens } = useTokenBalances()
-  const [, redraw] = useState<string>()
   const token = tokens.find(({ address }) => address === fields.token)
   if (!caipAddress) return <Disconnected title={t('send.title')} />
-  const pick = ({ address }: HeldToken): void => {
-    choose(address)
-    redraw(address ?? '')
-  }
   return (
     <View title={t('send.title')}>
       {token ? (
-        <Form key={`${caipAddress} ${token.address}`} token={token} canChoose={tokens.length > 1} />
+        <Form key={caipAddress} token={token} canChoose={tokens.length > 1} />
       ) : (
-        <TokenList onPick={pick} />
+        <TokenList onPick={({ address }) => draft.choose(address)} />
       )}
     </View>
   )

@@ -1,18 +1,26 @@
 import { type Recipient, resolveRecipient } from '@latchkey/core/send'
+import { sendDraft } from '@latchkey/core/send/internal'
 import { useEffect, useState } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useLatchkey } from '../provider/context.ts'
+import { useLatchkey, useStore } from '../provider/context.ts'
+import { useTokenBalances } from '../tokens/use-token-balances.ts'
 
 interface Outcome {
-  recipient?: Recipient
+  recipient?: Recipient | undefined
   error?: unknown
 }
 
 const typingPause = 350
 
-/** Reads the recipient field as it is typed. Both parts are missing until there is an answer. */
-export function useRecipient(to: string): Outcome {
+/**
+ * Reads the recipient field as it is typed, and fills the form in from a payment link. Both parts
+ * are missing until there is an answer.
+ */
+export function useRecipient(): Outcome {
   const client = useLatchkey()
+  const draft = sendDraft(client)
+  const { to } = useStore(draft)
+  const { tokens } = useTokenBalances()
   const key = `${useNetwork().network.caipNetworkId} ${to}`
   const [outcome, setOutcome] = useState<Outcome & { key: string }>()
   useEffect(() => {
@@ -31,5 +39,17 @@ export function useRecipient(to: string): Outcome {
       controller.abort()
     }
   }, [client, to, key])
-  return outcome?.key === key ? outcome : {}
+
+  const current: Outcome = outcome?.key === key ? outcome : {}
+  const link = current.recipient?.link
+  const [unfit, setUnfit] = useState<unknown>()
+  useEffect(() => {
+    try {
+      if (link) draft.fill(link, tokens)
+      setUnfit(undefined)
+    } catch (error) {
+      setUnfit(error)
+    }
+  }, [draft, link, tokens])
+  return { recipient: current.recipient, error: current.error ?? (link && unfit) }
 }

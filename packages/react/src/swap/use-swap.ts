@@ -2,14 +2,14 @@ import type { LatchkeyError } from '@latchkey/core'
 import type { CallsResult } from '@latchkey/core/calls'
 import {
   getSwapTokens,
-  quoteSwap,
   type SubmitSwapParams,
   type SwapParams,
   type SwapQuote,
   type SwapToken,
   swap,
 } from '@latchkey/core/swap'
-import { useCallback } from 'react'
+import { type QuoteAnswer, watchQuote } from '@latchkey/core/swap/internal'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { type ActionState, useAction } from '../hooks/use-action.ts'
 import { useLookup } from '../hooks/use-lookup.ts'
@@ -17,8 +17,6 @@ import { useNetwork } from '../hooks/use-network.ts'
 import { useLatchkey } from '../provider/context.ts'
 
 const namespace = 'eip155'
-const typingPause = 300
-const refreshEvery = 15_000
 
 interface Loading {
   error: LatchkeyError | undefined
@@ -37,8 +35,8 @@ export function useSwapTokens(): Loading & { tokens: readonly SwapToken[] | unde
 }
 
 /**
- * A live quote: asked for after a pause in typing, and again every 15 s. A quote for earlier
- * parameters is never given.
+ * A live quote: asked for after a pause in typing, every 15 s for a minute, and then every 5 minutes
+ * or when a swap finds it expired. A quote for earlier parameters is never given.
  */
 export function useSwapQuote(
   params: Omit<SwapParams, 'signal'> | undefined,
@@ -46,17 +44,29 @@ export function useSwapQuote(
   const client = useLatchkey()
   const { caipAddress } = useAccount({ namespace })
   const { from, to, amount, slippage } = params ?? {}
-  const key =
-    params && [caipAddress, from?.address, to?.address, typeof amount, amount, slippage].join(' ')
-  const { data, ...rest } = useLookup(
-    key,
-    (signal) => quoteSwap(client, { ...(params as SwapParams), signal }),
-    {
-      delay: typingPause,
-      every: refreshEvery,
-    },
-  )
-  return { ...rest, quote: data }
+  const [round, setRound] = useState(0)
+  const parts = [round, caipAddress, from?.address, to?.address, typeof amount, amount, slippage]
+  const key = params && parts.join(' ')
+  const [last, setLast] = useState<QuoteAnswer & { key: string }>()
+  const latest = useRef(params)
+  useEffect(() => {
+    latest.current = params
+  })
+  useEffect(() => {
+    if (!key || !latest.current) return
+    const stop = watchQuote(client, latest.current, (answer) => setLast({ ...answer, key }))
+    return () => {
+      stop()
+      setLast(undefined)
+    }
+  }, [client, key])
+  const current = last?.key === key ? last : undefined
+  return {
+    quote: current?.quote,
+    error: current?.error,
+    isLoading: !!key && !current,
+    refetch: () => setRound(round + 1),
+  }
 }
 
 /** Approves and swaps a quote. It succeeds once the swap is mined. */

@@ -24,6 +24,7 @@ export const onrampMessages = {
   'buy.blocked': 'Your browser did not open the window.',
   'buy.done': 'Done',
   'buy.again': 'Start again',
+  'buy.error.UNSUPPORTED': '{provider} does not sell this token right now.',
   'buy.error.ONRAMP_LIMIT': 'Enter an amount from {min} to {max}.',
   'buy.error.ONRAMP_REFUSED': '{provider} declined: {reason}',
   'buy.error.ONRAMP_PROOF_REQUIRED':

@@ -29,6 +29,9 @@ export const refusalMessages = {
     'This payment link is damaged. Ask for a new one, or for the address.',
   'refusal.requestUnsupported':
     'This link asks for more than a transfer. Open it in your wallet, or ask for the address.',
+  'refusal.otherToken':
+    'This link asks for another token. Choose that one, or paste the address alone.',
+  'refusal.tokenNotHeld': 'This link asks for a token that you do not hold.',
   'refusal.addressPrefix':
     '“{prefix}” names a network that is not known here. If it is this one, paste the address alone.',
   'refusal.overSpendable': 'With the network fee, the most that you can send is {most}.',

@@ -1,5 +1,6 @@
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
+import { accountCache } from '../../data/account/cache.ts'
 import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { createOnrampApi, type Order, type Proof, usualAsset } from './api.ts'
@@ -9,8 +10,11 @@ import { blankState, fitChoice, type OnrampChoice, type OnrampState, readAmount 
 export interface Onramp extends ReadableStore<OnrampState> {
   /** Finds the providers for the active network. */
   load(): Promise<void>
-  /** Picks a provider and fetches what it sells. */
-  select(name: string): Promise<void>
+  /**
+   * Picks a provider and fetches what it sells. With `choice` it fills the form in, and fails with
+   * `UNSUPPORTED` rather than sell another token.
+   */
+  select(name: string, choice?: OnrampChoice): Promise<void>
   set(choice: Partial<OnrampChoice>): void
   /** Checks the amount, and asks for a quote where the provider gives one. */
   getQuote(): Promise<OnrampState['quote']>
@@ -25,6 +29,8 @@ export interface Onramp extends ReadableStore<OnrampState> {
 
 /** The gateway accepts one for 15 minutes. */
 const proofLifetime = 12 * 60_000
+/** How long balances are read more often, once the provider's page has been opened. */
+const purchaseTime = 15 * 60_000
 
 export const onramp: (client: Latchkey) => Onramp = /* @__PURE__ */ defineFeature(
   (context, { client, onDestroy }) => {
@@ -100,6 +106,7 @@ export const onramp: (client: Latchkey) => Onramp = /* @__PURE__ */ defineFeatur
       } finally {
         if (!url || signal.aborted) popup?.close()
       }
+      accountCache(client).expectFunds(purchaseTime)
       if (!popup || popup.closed) return { step: 'blocked', url }
       popup.location.replace(url)
       return { step: 'opened' }
@@ -112,14 +119,23 @@ export const onramp: (client: Latchkey) => Onramp = /* @__PURE__ */ defineFeatur
       reset,
       load: async () =>
         void (await attempt(async () => ({ providers: await api.providers(networkId()) }))),
-      async select(name) {
+      async select(name, choice) {
         const selectedProvider = state.providers?.find((provider) => provider.name === name)
-        Object.assign(state, { selectedProvider, options: undefined, quote: undefined })
+        Object.assign(state, choice, { selectedProvider, options: undefined, quote: undefined })
         await attempt(async () => {
           if (!selectedProvider)
             throw new LatchkeyError('UNSUPPORTED', `${name} is not on offer here`)
           const options = await api.options(networkId(), name)
-          return { options, ...fitChoice({ ...state, options }, usualAsset(networkId())) }
+          const fitted = fitChoice({ ...state, options }, usualAsset(networkId()))
+          if (!choice || fitted.purchaseCurrency === choice.purchaseCurrency)
+            return { options, ...fitted }
+          const message = `${name} does not sell ${choice.purchaseCurrency} here`
+          return {
+            options,
+            ...fitted,
+            amount: '',
+            error: new LatchkeyError('UNSUPPORTED', message),
+          }
         })
       },
       set(choice) {

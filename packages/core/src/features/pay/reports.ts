@@ -61,7 +61,7 @@ export function watchPayments(client: Latchkey, report: PaymentReporter): () => 
     const now = box.find(id)
     // Only the last word ends it: a pending hash can be replaced.
     if (acknowledged && payment.status !== 'pending' && `${now?.hashes}` === payment.hash)
-      box.change(id, { acknowledged })
+      box.change(id, { acknowledged, told: true })
     if (!acknowledged && !stopped) {
       const timer = setTimeout(() => {
         // Another tab may have reported it.

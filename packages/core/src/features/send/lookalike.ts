@@ -7,6 +7,8 @@ import { transactions } from '../../outbox/transactions/tracker.ts'
 import { activity } from '../activity/activity.ts'
 
 const historyWait = 2_500
+/** What every address of its kind begins with. */
+const commonStart = /^(0x|(bc|tb|bcrt)1[qp])/
 
 function sharedStart(a: readonly string[], b: readonly string[]): number {
   const at = a.findIndex((character, index) => character !== b[index])
@@ -16,7 +18,9 @@ function sharedStart(a: readonly string[], b: readonly string[]): number {
 /** Whether two different addresses agree at the ends, which is all that most people compare. */
 function looksLike(one: string, other: string): boolean {
   if (addressKey(one) === addressKey(other)) return false
-  const [a = [], b = []] = [one, other].map((text) => [...text.toLowerCase().replace(/^0x/, '')])
+  const [a = [], b = []] = [one, other].map((text) => [
+    ...text.toLowerCase().replace(commonStart, ''),
+  ])
   const start = sharedStart(a, b)
   const end = sharedStart(a.reverse(), b.reverse())
   // Many contracts start with a run of zeros.

@@ -10,22 +10,16 @@ import { ledgers } from '../../data/ledgers.ts'
 import type { ActionParams } from '../../kernel/connection/requests.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
-import { identities } from '../profiles/profiles.ts'
 import { tokenBalances } from '../tokens/balances.ts'
 import { findLookalike } from './lookalike.ts'
-
-export interface Recipient {
-  readonly address: string
-  readonly name?: string | undefined
-  readonly avatar?: string | undefined
-}
+import { isAskedFor, type Recipient, resolveRecipient } from './recipient.ts'
 
 export interface SendParams extends ActionParams {
   /** One of the account's tokens, or the network's `nativeCurrency`. */
   token: Token | undefined
   /** Text as the visitor typed it, base units, or `max` for all that the fee leaves. */
   amount: string | bigint
-  /** An address or a name. */
+  /** An address, a name or a payment link. A link for another token is refused. */
   to: string
 }
 
@@ -38,19 +32,6 @@ export interface SendReview extends Omit<PreparedTransfer, 'warnings'> {
   readonly warnings: readonly (RecipientWarning | 'lookalike')[]
   /** The address from the visitor's history that the recipient resembles. */
   readonly lookalike: string | undefined
-}
-
-/** Reads an address or a name. Rejects with the reason. */
-export async function resolveRecipient(
-  client: Latchkey,
-  { to, ...params }: ActionParams & { to: string },
-): Promise<Recipient> {
-  const network = client.getNetwork(params.namespace)
-  const ledger = await ledgers(client)(network.chainNamespace)
-  const found = to.includes('.')
-    ? await identities(client).resolve({ ...params, name: to })
-    : undefined
-  return { ...found, address: ledger.parseAddress(found?.address ?? to, network) }
 }
 
 function readAmount(amount: string | bigint, token: Token, locale: string): bigint | 'max' {
@@ -86,11 +67,13 @@ export async function reviewSend(client: Latchkey, params: SendParams): Promise<
   const { signal } = linkedController(params.signal)
   const ledger = await ledgers(client)(namespace)
   const recipient = await resolveRecipient(client, { to, namespace, signal })
+  const { link } = recipient
+  if (link && !isAskedFor(token, link)) throw refusal('INVALID_INPUT', 'otherToken')
   const accountType = account.allAccounts.find((item) => item.address === address)?.type
   const transfer = { network, address, signal, token, amount, accountType, to: recipient.address }
   const [prepared, lookalike] = await bounded(
     Promise.all([
-      ledger.prepareTransfer(transfer),
+      ledger.prepareTransfer({ ...transfer, tag: link?.tag }),
       findLookalike(client, account, recipient.address),
     ]),
     { signal },

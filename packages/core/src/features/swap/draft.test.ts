@@ -1,14 +1,17 @@
+import { startPublicNode } from '@latchkey/devnet/evm'
 import { deployToken } from '@latchkey/devnet/tokens'
 import { deployUniswap } from '@latchkey/devnet/uniswap'
 import { createPublicClient, erc20Abi, http, parseEther } from 'viem'
-import { expect, test, vi } from 'vitest'
-import { start } from '../../../../../apps/gateway/test/harness.ts'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { owned, start } from '../../../../../apps/gateway/test/harness.ts'
 import { connect, startChain } from '../../../../adapter-ethers/test/ledger/client.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import { swapDraft } from './draft.ts'
 import { findSwapToken } from './find-token.ts'
 import { quoteSwap } from './quote.ts'
+import { swap } from './swap.ts'
 import { findTopUp } from './top-up.ts'
+import { watchQuote } from './watch-quote.ts'
 
 const chain = await startChain()
 const node = createPublicClient({ transport: http(chain.url) })
@@ -25,8 +28,8 @@ const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 })
 const plain = ({ address, name, symbol, decimals }) => ({ address, name, symbol, decimals })
 const { signal } = new AbortController()
 
-async function visit() {
-  const visitor = await connect(chain, { gatewayUrl: gateway.url, projectId: 'app' })
+async function visit(options = {}) {
+  const visitor = await connect(chain, { gatewayUrl: gateway.url, projectId: 'app', ...options })
   const { client, wallet, address } = visitor
   const { modal, navigation } = contextOf(client)
   const draft = swapDraft(client)
@@ -143,6 +146,58 @@ test('a wallet that batches is asked once, and the result outlasts the modal', a
   wallet.override('wallet_sendCalls', () => ({}))
   await draft.confirm([])
   expect(draft.get().step).toBe('cancelled')
+})
+
+test('where native transfers log, the ether that it gave is counted once', async () => {
+  const forked = await owned(startPublicNode(chain, { transferLogsFrom: 0, stateBlocks: 1 }))
+  const { draft, review, reaches, address } = await visit({
+    rpcUrls: { 'eip155:31337': [forked.url] },
+  })
+  await brass.mint(address, parseEther('10'))
+  const { toAmount } = await review(brass, ether, '10')
+  await draft.confirm([])
+  await reaches({ step: 'done', received: toAmount })
+})
+
+test('a form left open for two hours asks for 28 quotes, and an old one is never reviewed', async () => {
+  const { client, draft } = await visit()
+  const quotes = []
+  const clock = vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  let asking = false
+  let heard: () => void
+  const next = () =>
+    new Promise<void>((resolve) => {
+      heard = resolve
+      for (asking = false; !asking; ) clock.advanceTimersToNextTimer()
+    })
+  const params = {
+    from: ether,
+    to: plain(brass),
+    // Read as each quote is asked for, which is when the clock has to stand still.
+    get amount() {
+      asking = true
+      return '1'
+    },
+  }
+  onTestFinished(
+    watchQuote(client, params, ({ quote }) => {
+      quotes.push(quote)
+      heard()
+    }),
+  )
+  const end = Date.now() + 2 * 3_600_000
+  while (Date.now() < end) await next()
+  expect(quotes.filter(({ expiresAt }) => expiresAt < end)).toHaveLength(28)
+
+  await draft.review(quotes[0])
+  expect(draft.get().review.quote.expiresAt).toBeGreaterThan(Date.now())
+  const refusedAt = Date.now()
+  await expect(swap(client, { quote: quotes[0] })).rejects.toMatchObject({
+    code: 'SWAP_QUOTE_EXPIRED',
+  })
+  await next()
+  expect(Date.now() - refusedAt).toBeLessThan(1_000)
 })
 
 test('a top-up is a swap that just closes the gap, or none', async () => {

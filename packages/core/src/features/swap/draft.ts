@@ -52,6 +52,7 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
       progress: undefined,
       error: undefined,
     } as const
+    const inDoubt = { step: 'cancelled', progress: undefined } as const
     const blank = { ...noReview, from: undefined, to: undefined, amount: '' }
     const { state, get, subscribe } = createStore<DraftState>({
       ...blank,
@@ -102,12 +103,18 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
       calls: await prepareSwap(client, { quote, signal }),
     })
 
+    const prepareAnew: typeof prepare = async (old, signal) =>
+      prepare(await quoteSwap(client, { ...old, signal }), signal)
+
     async function review(quote: SwapQuote): Promise<boolean> {
       const signal = begin({ ...noReview, step: 'checking' })
-      const outcome = await prepare(quote, signal)
-        .catch(async (error) => {
+      // A form that was left open is not quoted often.
+      const first =
+        Date.now() > quote.expiresAt ? prepareAnew(quote, signal) : prepare(quote, signal)
+      const outcome = await first
+        .catch((error) => {
           if (error.code !== 'SWAP_PRICE_MOVED') throw error
-          return prepare(await quoteSwap(client, { ...quote, signal }), signal)
+          return prepareAnew(quote, signal)
         })
         .then(
           (made) => ({ review: made }),
@@ -140,6 +147,7 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
     function followLate(quote: SwapQuote, { id, status, outcome, hashes }: Entry): void {
       if (get().review?.quote !== quote) return
       if (status === 'refused' && state.step === 'cancelled') state.step = 'idle'
+      if (status === 'unknown' && isSwapSent(state.progress)) begin(inDoubt)
       if (status === 'sent') {
         const progress = { mode: 'atomic', step: 'pending', hashes, done: 0, total: 1 } as const
         begin({ step: 'sending', progress, error: undefined })
@@ -175,13 +183,13 @@ export const swapDraft: (client: Latchkey) => Draft = /* @__PURE__ */ defineFeat
         lost = mayHaveSent(cause)
         if (error.code === 'SWAP_QUOTE_EXPIRED' || error.code === 'SWAP_PRICE_MOVED')
           try {
-            next = await prepare(await quoteSwap(client, { ...quote, signal }), signal)
+            next = await prepareAnew(quote, signal)
           } catch (failure) {
             error = toLatchkeyError(failure)
           }
         // The review warns of a repeat by itself.
         const shown = error.code === 'MAY_REPEAT' ? undefined : error
-        const outcome = lost ? { step: 'cancelled' } : { step: 'idle', error: shown, review: next }
+        const outcome = lost ? inDoubt : { step: 'idle', error: shown, review: next }
         if (!signal.aborted) Object.assign(state, outcome)
       }
       if (!signal.aborted) finish()

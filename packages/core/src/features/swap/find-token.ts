@@ -1,6 +1,4 @@
 import { cleanLabel } from '../../base/labels.ts'
-import type { Token } from '../../contracts/ledger.ts'
-import { gateway } from '../../data/api/gateway.ts'
 import { ledgers } from '../../data/ledgers.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { ask } from './api.ts'
@@ -38,18 +36,4 @@ export async function findSwapToken(
     symbol: cleanLabel(symbol, 16),
     value: held?.value ?? 0n,
   }
-}
-
-/** In US dollars for one whole token, where the gateway knows. */
-export async function readPrice(
-  client: Latchkey,
-  { token, signal }: { token: Token; signal: AbortSignal },
-): Promise<number | undefined> {
-  const id = `${client.getNetwork('eip155').caipNetworkId}:${token.address ?? 'native'}`
-  const { fungibles } = await gateway(client).post<{ fungibles: { price?: unknown }[] }>(
-    '/v1/fungible/price',
-    { body: { currency: 'usd', addresses: [id] }, signal },
-  )
-  const price = fungibles[0]?.price
-  return typeof price === 'number' ? price : undefined
 }

@@ -5,6 +5,9 @@ import { cleanLabel } from '../../base/labels.ts'
 import { refusal } from '../../base/refusal.ts'
 import type { Token } from '../../contracts/ledger.ts'
 import { gateway } from '../../data/api/gateway.ts'
+import { readSwapReserve } from '../../evm/ledger/fee.ts'
+import { nodeOf } from '../../evm/ledger/node.ts'
+import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { ask } from './api.ts'
 
@@ -51,8 +54,6 @@ export interface SwapQuote {
 }
 
 const lifetime = 30_000
-/** An approval and a two-hop swap, at twice today's gas price. */
-const reservedGas = 800_000n
 
 function chainIdOf(client: Latchkey): string {
   if (!gateway(client).configured || !client.networks.some((n) => n.chainNamespace === 'eip155'))
@@ -97,7 +98,9 @@ export async function getSwapReserve(
     query: { chainId: chainIdOf(client) },
     signal,
   })
-  return BigInt(gasPrice) * reservedGas
+  const network = client.getNetwork('eip155')
+  const node = nodeOf({ rpc: contextOf(client).rpc.request }, { network, signal })
+  return readSwapReserve(node, BigInt(gasPrice))
 }
 
 /**

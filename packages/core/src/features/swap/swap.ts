@@ -18,6 +18,13 @@ import { runCalls } from '../calls/send-calls.ts'
 import { ask } from './api.ts'
 import { describeTrade, quoteSwap, type SwapQuote } from './quote.ts'
 
+declare module '../../kernel/events.ts' {
+  interface Events {
+    /** A swap was refused because its quote was too old. */
+    quoteExpired: undefined
+  }
+}
+
 interface PrepareParams {
   quote: SwapQuote
   signal?: AbortSignal | undefined
@@ -125,8 +132,10 @@ async function submit(
   isInDoubt: Attempt['isInDoubt'],
 ): Promise<CallsResult> {
   const { quote, signal, onProgress, despite } = params
-  if (Date.now() > quote.expiresAt)
+  if (Date.now() > quote.expiresAt) {
+    contextOf(client).events.emit('quoteExpired', undefined)
     throw new LatchkeyError('SWAP_QUOTE_EXPIRED', 'The quote has expired')
+  }
   const calls = await prepareSwap(client, params)
   if (client.getAccount('eip155').caipAddress !== quote.account)
     throw refusal('WRONG_NETWORK', 'accountChanged')

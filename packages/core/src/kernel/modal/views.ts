@@ -26,7 +26,8 @@ export interface Views {
   Swap: { to?: string } | undefined
   SwapToken: { side: 'from' | 'to' }
   SwapReview: undefined
-  Buy: { symbol?: string } | undefined
+  /** For a top-up: the only providers to offer, and what to fill in with each. */
+  Buy: { purchases?: Readonly<Record<string, object>> } | undefined
   BuyAmount: undefined
   Pay: undefined
   RegisterAccountName: undefined
