@@ -1,8 +1,8 @@
 // What the outbox follows beyond a plain hash, and what it tells the app.
 import { solanaAdapter } from '@latchkey/adapter-solana'
 import { wagmiAdapter } from '@latchkey/adapter-wagmi'
-import { createLatchkey } from '@latchkey/core'
-import { sendCalls } from '@latchkey/core/calls'
+import { createLatchkey, LatchkeyError } from '@latchkey/core'
+import { getCallsStatus, sendCalls } from '@latchkey/core/calls'
 import { solana } from '@latchkey/core/networks'
 import { payments, watchPayments } from '@latchkey/core/pay'
 import { mayHaveSent, reviewSend, send } from '@latchkey/core/send'
@@ -12,6 +12,7 @@ import { announceEvmWallet, createEvmWallet, evmAccount } from '@latchkey/devnet
 import { deploySafe } from '@latchkey/devnet/safe'
 import { createSolanaWallet, registerStandardWallet } from '@latchkey/devnet/solana-wallet'
 import { http, parseAbi, parseEther, toHex } from 'viem'
+import { encodeExecuteData } from 'viem/experimental/erc7821'
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createConfig } from 'wagmi'
 import * as wagmi from 'wagmi/actions'
@@ -187,6 +188,21 @@ describe('a payment with an id', () => {
     expect(await received()).toBe(value)
   })
 
+  test('that was acknowledged after a reload does not hold up the next order at that price', async () => {
+    const { openTab, to, slowDown, mine } = await evmVisitor(chain)
+    const first = await openTab()
+    slowDown()
+    const { flow } = await pay(first.client, { id: 'first', recipient: to })
+    await until(() => expect(flow.get().step).toBe('confirming'))
+    first.close()
+    await mine()
+    const { client } = await openTab()
+    watchPayments(client, () => true)
+    await until(() => expect(walletRequests(client).get().list[0].acknowledged).toBe(true))
+    const { result } = await pay(client, { id: 'second', recipient: to })
+    expect(await result).toMatchObject({ status: 'paid' })
+  })
+
   test('is unknown, not cancelled, while an earlier visit left the wallet asking', async () => {
     const { openTab, to, wallet } = await evmVisitor(chain)
     const bill = { id: 'order', recipient: to }
@@ -221,6 +237,43 @@ test.each([
   )
   await client.sendTransaction({ to, value })
   expect(walletRequests(client).get().list).toHaveLength(2)
+})
+
+test('a batch that MetaMask loses track of after a speed-up is unknown, and then found', async () => {
+  const { openTab, to, address, wallet, lose } = await evmVisitor(chain, { batches: true })
+  const { client } = await openTab()
+  const calls = [{ to, value, data: '0x12345678aa' }]
+  lose()
+  expect(mayHaveSent(await sendCalls(client, { calls }).catch((error) => error))).toBe(true)
+  await expect(getCallsStatus(client, { id: 'lost' })).rejects.toMatchObject({ outcome: 'unknown' })
+  await expect(sendCalls(client, { calls })).rejects.toMatchObject({ code: 'MAY_REPEAT' })
+  const execute = (batch) =>
+    wallet.provider.request({
+      method: 'eth_sendTransaction',
+      params: [{ from: address, to: address, data: encodeExecuteData({ calls: batch }) }],
+    })
+  await execute([{ ...calls[0], data: '0x12345678bb' }])
+  const hash = await execute(calls)
+  await until(() =>
+    expect(walletRequests(client).get().list).toMatchObject([
+      { outcome: 'confirmed', hashes: [hash] },
+    ]),
+  )
+})
+
+test('the app adds a transaction to the list, and a bad one leaves the list whole', async () => {
+  const { openTab, to, address, wallet } = await evmVisitor(chain)
+  const list = transactions((await openTab()).client)
+  const params = [{ from: address, to, value: '0x1' }]
+  const hash = await wallet.provider.request({ method: 'eth_sendTransaction', params })
+  const sent = { hash, networkId: 'eip155:31337', address: address.toLowerCase() }
+  list.track(sent)
+  for (const wrong of [{ hash: undefined }, { address: '' }, { networkId: 31337 }])
+    expect(() => list.track({ ...sent, hash: '0x01', ...wrong })).toThrow(LatchkeyError)
+  await list.wait({ hash })
+  expect(transactions((await openTab()).client).get().list).toMatchObject([
+    { hash, address, status: 'confirmed' },
+  ])
 })
 
 test('the rest of a list is not sent while one of its calls is pending', async () => {

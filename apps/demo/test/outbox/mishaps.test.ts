@@ -1,29 +1,25 @@
-// Each way to spend, on each chain where it exists, against each mishap.
-import { setMaxListeners } from 'node:events'
+// Each way to spend, on each chain and with each wallet where it exists, against each mishap.
 import { sendCalls } from '@latchkey/core/calls'
 import { payments } from '@latchkey/core/pay'
 import { mayHaveSent, reviewSend, send } from '@latchkey/core/send'
 import { quoteSwap, swap } from '@latchkey/core/swap'
 import { transactions, walletRequests } from '@latchkey/core/transactions'
 import { startBitcoin } from '@latchkey/devnet/bitcoin'
-import { startAnvil } from '@latchkey/devnet/evm'
 import { startSolana } from '@latchkey/devnet/solana'
 import { deployToken } from '@latchkey/devnet/tokens'
 import { deployUniswap } from '@latchkey/devnet/uniswap'
 import { parseAbi, parseEther } from 'viem'
 import { describe, expect, test, vi } from 'vitest'
 import { owned, start } from '../../../gateway/test/harness.ts'
-import { bitcoinVisitor, evmVisitor, solanaVisitor } from './visitors.ts'
+import { chain as evm } from '../../../secure-site/test/smart-world.ts'
+import { startEmbedded } from './embedded.ts'
+import { bitcoinVisitor, evmVisitor, newWindow, solanaVisitor } from './visitors.ts'
 
-const page = new EventTarget()
-setMaxListeners(0, page)
-vi.stubGlobal('window', page)
-
-const [evm, solana, bitcoin] = await Promise.all([
-  owned(startAnvil()),
+const [solana, bitcoin] = await Promise.all([
   owned(startSolana()),
   owned(startBitcoin({ autoMine: false })),
 ])
+const embedded = await startEmbedded(solana)
 const brass = await deployToken(evm, { name: 'Brass', symbol: 'BRASS' })
 const uniswap = await deployUniswap(evm)
 const { wrapped } = uniswap.contracts
@@ -32,7 +28,11 @@ const gateway = await start({
   chains: [{ ...evm.network, tokens: [brass], swap: { uniswap: uniswap.contracts } }],
 })
 
-const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 25 })
+newWindow()
+// Most of each case is spent waiting for the next poll.
+vi.setConfig({ maxConcurrency: 13 })
+
+const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 50 })
 const failureOf = (promise) =>
   promise.then(
     (result) => expect.unreachable(`It gave ${JSON.stringify(result)}`),
@@ -85,13 +85,16 @@ const ways = {
     }),
 }
 
-const onEvm = (options?) => async () => {
-  const visitor = await evmVisitor(evm, options)
-  const value = parseEther('0.1')
-  // Fees are far below one payment.
-  const spent = async () => parseEther('10') - (await visitor.balanceOf(visitor.address))
-  return { ...visitor, value, moved: spent }
-}
+const onEvm =
+  (options?, create = (given) => evmVisitor(evm, given)) =>
+  async () => {
+    const visitor = await create(options)
+    const value = parseEther('0.1')
+    // Fees are far below one payment.
+    const spent = async () =>
+      parseEther('10') - BigInt(await evm.rpc('eth_getBalance', [visitor.address, 'latest']))
+    return { ...visitor, value, moved: spent }
+  }
 const elsewhere = (create, value) => async () => {
   const visitor = await create()
   return { ...visitor, value, moved: visitor.received }
@@ -100,21 +103,45 @@ const onSolana = elsewhere(() => solanaVisitor(solana), 10n ** 8n)
 const onBitcoin = elsewhere(() => bitcoinVisitor(bitcoin), 50_000n)
 const withGateway = { gatewayUrl: gateway.url, projectId: 'app' }
 
-/** `finds`: whether a transaction can be found on chain when the wallet's answer never arrives. */
+const byEmail = (options?) => onEvm(options, embedded.onEvm)
+const smart = (options?) => onEvm(options, embedded.smart)
+const byEmailOnSolana = elsewhere(embedded.onSolana, 10n ** 8n)
+
 const rows = [
-  ['EVM', 'send', onEvm(), 'finds'],
-  ['EVM', 'swap', onEvm(withGateway), 'finds'],
-  ['EVM', 'pay', onEvm(), 'finds'],
-  ['EVM', 'a batch', onEvm({ batches: true })],
-  ['EVM, call by call', 'a batch', onEvm(), 'finds'],
-  ['EVM', 'sendTransaction', onEvm(), 'finds'],
-  ['EVM', 'writeContract', onEvm(), 'finds'],
-  ['Solana', 'send', onSolana, 'finds'],
-  ['Solana', 'pay', onSolana, 'finds'],
-  ['Solana', 'sendTransaction', onSolana, 'finds'],
+  ['EVM', 'send', onEvm()],
+  ['EVM', 'swap', onEvm(withGateway)],
+  ['EVM', 'pay', onEvm()],
+  ['EVM, in one', 'a batch', onEvm({ batches: true })],
+  ['EVM, call by call', 'a batch', onEvm()],
+  ['EVM', 'sendTransaction', onEvm()],
+  ['EVM', 'writeContract', onEvm()],
+  ['Solana', 'send', onSolana],
+  ['Solana', 'pay', onSolana],
+  ['Solana', 'sendTransaction', onSolana],
   ['Bitcoin', 'send', onBitcoin],
   ['Bitcoin', 'sendTransaction', onBitcoin],
-].map(([chain, way, visit, finds]) => ({ chain, way, visit, finds }))
+  ['EVM, embedded', 'send', byEmail()],
+  ['EVM, embedded', 'swap', byEmail(withGateway)],
+  ['EVM, embedded', 'pay', byEmail()],
+  ['EVM, embedded', 'a batch', byEmail()],
+  ['EVM, embedded', 'sendTransaction', byEmail()],
+  ['EVM, embedded', 'writeContract', byEmail()],
+  ['Solana, embedded', 'send', byEmailOnSolana],
+  ['Solana, embedded', 'pay', byEmailOnSolana],
+  ['Solana, embedded', 'sendTransaction', byEmailOnSolana],
+  ['a smart account', 'send', smart()],
+  ['a smart account', 'swap', smart(withGateway)],
+  ['a smart account', 'pay', smart()],
+  ['a smart account', 'a batch', smart()],
+  ['a smart account', 'sendTransaction', smart()],
+  ['a smart account', 'writeContract', smart()],
+].map(([chain, way, visit]) => ({
+  chain,
+  way,
+  visit,
+  // Whether it can be found on chain when the wallet's answer never arrives.
+  finds: chain !== 'Bitcoin',
+}))
 
 async function scene({ way, visit, finds }) {
   const visitor = await visit()
@@ -149,13 +176,12 @@ async function scene({ way, visit, finds }) {
     },
     /** The app knows the hash that is on chain, and that it is confirmed. */
     expectLearned: () =>
-      until(() => {
+      until(async () => {
+        const hashes = await visitor.hashes()
         const confirmed = self.tracked().filter(({ status }) => status === 'confirmed')
-        expect(confirmed.map(({ hash, replacedBy }) => replacedBy ?? hash)).toEqual(
-          visitor.hashes(),
-        )
-        expect(self.requests()[0]).toMatchObject({ outcome: 'confirmed', hashes: visitor.hashes() })
-        expect(visitor.hashes()).toHaveLength(1)
+        expect(confirmed.map(({ hash, replacedBy }) => replacedBy ?? hash)).toEqual(hashes)
+        expect(self.requests()[0]).toMatchObject({ outcome: 'confirmed', hashes })
+        expect(hashes).toHaveLength(1)
       }),
     async reload() {
       self.tab.close()
@@ -163,9 +189,10 @@ async function scene({ way, visit, finds }) {
     },
     /** Leaves it sent and not in a block. */
     async sendSlowly() {
-      visitor.slowDown()
+      await visitor.slowDown()
       self.spend().catch(() => {})
-      await until(() => expect(self.requests()[0]?.status).toBe('sent'))
+      // A smart account gives a transaction's hash only once it is in a block.
+      await (visitor.pooled?.() ?? until(() => expect(self.requests()[0]?.status).toBe('sent')))
     },
   }
   return self
@@ -235,15 +262,20 @@ const mishaps = {
 }
 
 describe.each(Object.keys(mishaps))('%s', (mishap) => {
-  // Only EVM wallets replace a transaction by themselves.
+  // Only a plain EVM account's transaction can be replaced from its wallet.
   const own = rows.filter(({ chain }) => mishap !== 'replacement' || chain.startsWith('EVM'))
   async function run(row) {
     const it = await scene(row)
     await it.expectMoved((await mishaps[mishap](it)) ?? 1)
     it.tab.close()
   }
+  const isSlow = mishap.includes('slow block')
+  const isSmart = ({ chain }) => chain === 'a smart account'
   const isBitcoin = ({ chain }) => chain === 'Bitcoin'
-  test.concurrent.each(own.filter((row) => !isBitcoin(row)))('$way on $chain', run)
-  // They share the one window, and the choice of when to mine.
-  test.each(own.filter(isBitcoin))('$way on $chain', run)
+  test.concurrent.each(own.filter((row) => !isBitcoin(row) && !(isSlow && isSmart(row))))(
+    '$way on $chain',
+    run,
+  )
+  // These stop their whole chain.
+  test.each(own.filter((row) => isBitcoin(row) || (isSlow && isSmart(row))))('$way on $chain', run)
 })

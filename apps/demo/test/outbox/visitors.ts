@@ -1,4 +1,5 @@
 // A visitor on each chain: a real wallet behind a line that can fail, and a browser with tabs.
+import { setMaxListeners } from 'node:events'
 import { bitcoinAdapter } from '@latchkey/adapter-bitcoin'
 import { solanaAdapter } from '@latchkey/adapter-solana'
 import { wagmiAdapter } from '@latchkey/adapter-wagmi'
@@ -7,7 +8,7 @@ import { bitcoinKey, createBitcoinWallet } from '@latchkey/devnet/bitcoin-wallet
 import { createEvmWallet, evmAccount } from '@latchkey/devnet/evm-wallet'
 import { createSolanaWallet, solanaKey } from '@latchkey/devnet/solana-wallet'
 import { getAddress, http, parseEther, toHex } from 'viem'
-import { afterAll } from 'vitest'
+import { afterAll, vi } from 'vitest'
 import { createConfig } from 'wagmi'
 
 const clients = []
@@ -18,45 +19,65 @@ let accounts = 300
 
 export const newAddress = () => getAddress(toHex(crypto.getRandomValues(new Uint8Array(20))))
 
-/** `link` gives a tab's provider, whose answers pass through `deliver`. */
-export function browser({ network, namespace, adapter, link, options = {}, stored = new Map() }) {
+/** A window with no wallet in it, and as much of a browser's as the kit asks for. */
+export function newWindow() {
+  const page = Object.assign(new EventTarget(), {
+    open: () => ({}),
+    sessionStorage: { getItem: () => null },
+  })
+  setMaxListeners(0, page)
+  vi.stubGlobal('window', Object.assign(page, { parent: page }))
+}
+
+/** `link` gives a tab's provider, whose answers pass through `deliver`, or `connector` gives it all. */
+export function browser({ network, namespace, adapter, link, connector, options = {} }) {
+  const stored = new Map()
+  let tabs = 0
   const line = { losesAnswer: false }
   async function openTab() {
-    let closed = false
+    const closing = new AbortController()
+    const { signal } = closing
     async function deliver(answer) {
       const given = await answer
-      if (closed) return new Promise(() => {})
+      if (signal.aborted) return new Promise(() => {})
       if (!line.losesAnswer) return given
       line.losesAnswer = false
       throw new Error('The connection was lost')
     }
-    const provider = link(deliver)
+    const provider = link?.(deliver)
+    const own = connector?.(line, signal) ?? {
+      id: 'own',
+      name: 'Own',
+      type: 'EXTERNAL',
+      namespaces: [namespace],
+      connect: async () => provider,
+    }
     const client = createLatchkey({
       metadata: { name: 'Shop', url: 'https://app.example' },
       networks: [network],
       adapters: [adapter()],
-      connectors: [
-        {
-          id: 'own',
-          name: 'Own',
-          type: 'EXTERNAL',
-          namespaces: [namespace],
-          connect: async () => provider,
-        },
-      ],
+      connectors: [own],
       storage: {
         getItem: (key) => stored.get(key),
-        setItem: (key, value) => closed || stored.set(key, value),
-        removeItem: (key) => closed || stored.delete(key),
+        setItem: (key, value) => signal.aborted || stored.set(key, value),
+        removeItem: (key) => signal.aborted || stored.delete(key),
       },
       ...options,
     })
     clients.push(client)
-    await client.connect({ connectorId: 'own' })
+    // A later tab reconnects by itself.
+    const stop = client.subscribe(() => {})
+    if (tabs++)
+      await vi.waitUntil(() => client.getAccount().status === 'connected', {
+        timeout: 20_000,
+        interval: 10,
+      })
+    else await client.connect({ connectorId: own.id })
+    stop()
     return {
       client,
       close() {
-        closed = true
+        closing.abort()
         client.destroy()
       },
     }
@@ -85,6 +106,7 @@ export async function evmVisitor(chain, { batches = false, ...options } = {}) {
   const sent = []
   const configs = []
   let slow = false
+  let loses = false
 
   async function broadcast(request) {
     // A gap in the nonces keeps it in the pool while the chain goes on for other tests.
@@ -97,8 +119,11 @@ export async function evmVisitor(chain, { batches = false, ...options } = {}) {
     eth_sendTransaction: async ([request]) => sent[await broadcast(request)].hash,
     ...(batches && {
       wallet_getCapabilities: async () => ({ '0x0': { atomic: { status: 'supported' } } }),
-      wallet_sendCalls: async ([{ calls }]) => ({ id: `batch ${await broadcast(calls[0])}` }),
+      wallet_sendCalls: async ([{ calls }]) => ({
+        id: loses ? 'lost' : `batch ${await broadcast(calls[0])}`,
+      }),
       async wallet_getCallsStatus([id]) {
+        if (id === 'lost') return { status: 500 }
         const receipt = await chain.rpc('eth_getTransactionReceipt', [sent[id.slice(6)].hash])
         return receipt ? { status: 200, receipts: [receipt] } : { status: 100 }
       },
@@ -128,6 +153,9 @@ export async function evmVisitor(chain, { batches = false, ...options } = {}) {
     hashes: () => sent.map(({ hash }) => hash),
     slowDown() {
       slow = true
+    },
+    lose() {
+      loses = true
     },
     async speedUp() {
       const [record] = sent
@@ -184,12 +212,14 @@ export async function solanaVisitor(chain) {
   }
 }
 
-/** The chain has to be one that mines only when told to, and `window` an event target. */
+/** The chain has to be one that mines only when told to. */
 export async function bitcoinVisitor(chain) {
   const account = accounts++
   const name = `Wallet ${account}`
   const wallet = createBitcoinWallet({ dialect: 'xverse', name, account, esploraUrl: chain.url })
   await chain.fund(wallet.address, 10n ** 8n)
+  // Xverse has one place in a window.
+  newWindow()
   wallet.install(window)
   const metadata = { name: 'Wallet', url: 'https://app.example' }
   const finder = createLatchkey({
