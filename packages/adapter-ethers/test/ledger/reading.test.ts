@@ -13,25 +13,31 @@ import { connect, startChain } from './client.ts'
 const chain = await startChain({ chainId: 1 })
 const [to, token] = [9, 8].map((index) => evmAccount(index).address)
 
-async function open(options = {}) {
-  const connected = await connect(chain, { networks: [chain.network, base], ...options })
+async function open(options = {}, on = chain) {
+  const connected = await connect(on, { networks: [on.network, base], ...options })
   const ledger = await contextOf(connected.client).config.adapters.get('eip155').loadLedger()
   const [network] = connected.client.networks
   return { ...connected, ledger, network, read: (text) => ledger.parseRecipient(text, network) }
 }
 
 test('listed tokens are read in one call, and one that burns all the gas hides no other', async () => {
+  // Not Ethereum, where connecting would also look up a name.
+  const chain = await startAnvil()
+  onTestFinished(chain.stop)
   await installMulticall3(chain)
   const node = await startPublicNode(chain)
   onTestFinished(node.stop)
   const listed = []
   for (const symbol of 'ABCDE') listed.push(await deployToken(chain, { name: symbol, symbol }))
   const addresses = listed.map(({ address }) => address)
-  const rpcUrls = { 'eip155:1': node.url }
-  const { client, address, key, ledger, network } = await open({
-    rpcUrls,
-    tokens: { 'eip155:1': [...addresses, to] },
-  })
+  const rpcUrls = { 'eip155:31337': node.url }
+  const { client, address, key, ledger, network } = await open(
+    {
+      rpcUrls,
+      tokens: { 'eip155:31337': [...addresses, to] },
+    },
+    chain,
+  )
   await listed[4].mint(address, 5n)
   await tokenBalances(client).fetch(key)
   const held = (tokens) => tokens.map(({ symbol, value }) => `${symbol}${value}`).sort()
