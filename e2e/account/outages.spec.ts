@@ -10,10 +10,10 @@ for (const fault of ['refuses', 'hangs'])
     modal,
     visitor,
   }) => {
-    let proxied = 0
+    const asked: string[] = []
     await page.clock.install()
     await page.route(`${visitor.gateway.gatewayUrl}/**`, async (route) => {
-      if (route.request().url().includes('/v1/?')) proxied++
+      asked.push(new URL(route.request().url()).pathname)
       if (fault === 'refuses') await route.abort('connectionrefused')
     })
     await visitor.connect()
@@ -25,8 +25,8 @@ for (const fault of ['refuses', 'hangs'])
     )
 
     await modal.open()
-    // One read by the balance and one by the token list. Only these wait for the timeout.
-    await expect.poll(() => proxied).toBeGreaterThan(fault === 'hangs' ? 1 : 0)
+    // The node's check, which every read shares, and the token list. Only these wait for the timeout.
+    await expect.poll(() => asked).toEqual(expect.arrayContaining(['/v1/', '/v1/supported-chains']))
     if (fault === 'hangs') await page.clock.fastForward(10_000)
     await expect(modal.dialog.getByRole('definition').first()).toHaveText('5 ETH')
     await expect(modal.dialog.getByText('Some tokens may be missing')).toBeAttached()
@@ -109,7 +109,7 @@ test('a slow answer for an earlier account or network never shows', { tag }, asy
   visitor.wallet.setAccount(visitor.accounts[1])
   await expect(modal.row('Demo Dollar')).toContainText('22')
   await release('/identity/')
-  await expect(modal.dialog.getByRole('definition').first()).toHaveText('7 ETH')
+  await expect(modal.dialog.getByRole('definition').first()).toHaveText('$17,522.00 7 ETH')
   await expect(page.locator('body')).not.toContainText('slow.eth')
 
   held.done = true
