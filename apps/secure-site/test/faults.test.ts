@@ -90,6 +90,17 @@ const readState = async () =>
     )
   )[0]
 
+const findings = new Map<string, object[]>()
+/** What `check` finds. Most faults leave every row that it reads as it was, and it is slow. */
+async function check() {
+  const tables = ['users', 'identities', 'wallets', 'smart_accounts', 'passkeys', 'enrolments']
+  const rows = JSON.stringify(
+    await query(tables.map((table) => `select t::text from site_${table} t`).join(' union all ')),
+  )
+  if (!findings.has(rows)) findings.set(rows, (await checkUsers(store)).problems)
+  return findings.get(rows)
+}
+
 /** The same browser, as it is now, calling the replica behind the proxy. */
 function through({ cookie, token }: Visitor, projectId = 'demo') {
   return () =>
@@ -330,7 +341,7 @@ const changes: Record<string, () => Promise<(() => Promise<unknown>) & { between
 test.each(Object.keys(changes))('%s is saved whole or not at all', async (change) => {
   const act = await changes[change]()
   const [reset, before] = [await world.snapshot(), await readState()]
-  const damage = change.startsWith('a repaired') ? (await checkUsers(store)).problems : []
+  const damage = change.startsWith('a repaired') ? await check() : []
   let after: object | undefined
   const struck = await strikeEachStatement(proxy, {
     reset,
@@ -345,8 +356,7 @@ test.each(Object.keys(changes))('%s is saved whole or not at all', async (change
         name,
       ).toContainEqual(state)
       expect(error?.failure?.code ?? 'UNAVAILABLE', name).toBe('UNAVAILABLE')
-      const { problems } = await checkUsers(store)
-      expect(problems, name).toEqual(isDeepStrictEqual(state, before) ? damage : [])
+      expect(await check(), name).toEqual(isDeepStrictEqual(state, before) ? damage : [])
       expect(direct.countInUse(), name).toBe(0)
       const metrics = async () => (await fetch(`${replica.localUrl}/metrics`)).text()
       await expect.poll(metrics, { message: name }).toMatch(/^database_connections_in_use 0$/m)
