@@ -113,14 +113,17 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
 
     await press(window, 'Add a backup sign-in')
     await owner.proveByEmail(window)
-    for (const next of ['Sign out everywhere', undefined]) {
-      await press(window, 'Continue with Acme')
-      await window.getByLabel('User name').fill('backup')
-      await press(window, 'Sign in')
-      if (next) await press(window, next)
-    }
-    await press(window, 'Sign out everywhere')
-    await expect(window.getByRole('status')).toContainText('signed out of the app everywhere')
+    await expect(window.getByRole('heading')).toHaveText('Add a backup sign-in')
+    await world.inRealTime(async () => {
+      for (const next of ['Sign out everywhere', undefined]) {
+        await press(window, 'Continue with Acme')
+        await window.getByLabel('User name').fill('backup')
+        await press(window, 'Sign in')
+        if (next) await press(window, next)
+      }
+      await press(window, 'Sign out everywhere')
+      await expect(window.getByRole('status')).toContainText('signed out of the app everywhere')
+    })
 
     await person.request(() => latchkey.signMessage({ message: 'Hello' }))
     await expect.poll(person.statuses).toEqual(['disconnected', 'disconnected'])

@@ -76,6 +76,12 @@ test.describe('an email wallet', { tag: '@embedded' }, () => {
         value: '0x1b69b4ba630f34e',
       })
 
+      // Sign-in is required of each account, and so far only the EVM one has done it.
+      const refusal = await page.evaluate(() =>
+        latchkey.signMessage({ namespace: 'solana', message: 'Hi' }).catch(({ code }) => code),
+      )
+      expect(refusal).toBe('SIWX_REQUIRED')
+      await approve(() => press(person.dialog, 'Sign message'), ['your Solana account'])
       const signed = await approve(
         () => person.request(() => latchkey.signMessage({ namespace: 'solana', message: 'Hi' })),
         ['Hi'],

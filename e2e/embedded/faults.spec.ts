@@ -111,14 +111,21 @@ test.describe('a secure site that is down, slow or set up wrongly', { tag: '@emb
     await approve.click()
     expect(await person.outcome()).toMatch(/nonce too low/i)
 
-    const transferOne = () =>
-      person.request(() =>
+    // From here on, the payment whose outcome is unknown comes up before each one like it.
+    async function goOnAnyway() {
+      await person.dialog.getByRole('checkbox', { name: /^I have checked/ }).check()
+      await press(person.dialog, 'Continue')
+    }
+    async function transferOne() {
+      await person.request(() =>
         transfer({
           token: latchkey.getNetwork('eip155').nativeCurrency,
           amount: 1n,
           to: `0x${'44'.repeat(20)}`,
         }),
       )
+      await goOnAnyway()
+    }
     for (const [path, status, code, mayHaveSent] of [
       ['submit', 429, 'RATE_LIMITED', false],
       ['poll', 400, 'EXPIRED', false],
@@ -144,6 +151,7 @@ test.describe('a secure site that is down, slow or set up wrongly', { tag: '@emb
     })
 
     await pay()
+    await goOnAnyway()
     await expect(approve).toBeVisible()
     await fail('frame/request/cancel', 500, 'INTERNAL')
     await press(person.dialog, 'Close')

@@ -19,9 +19,16 @@ test.describe('a social wallet', { tag: '@embedded' }, () => {
   }) => {
     await person.visit('crossSite')
     await person.openModal()
-    await expect(
-      person.dialog.getByRole('list', { name: 'Social accounts' }).getByRole('button'),
-    ).toHaveText([/Acme/, /Farcaster/])
+    await expect(person.dialog.getByRole('list', { name: 'Social accounts' })).toMatchAriaSnapshot(`
+      - list:
+        - /children: equal
+        - listitem:
+          - button "Continue with Acme"
+        - listitem:
+          - button "Continue with Farcaster"
+        - listitem:
+          - button "Continue with a passkey"
+    `)
     const window = await choose(person, 'Acme')
     await press(window, 'Cancel')
     await expect(window.getByRole('alert')).toHaveText('Signing in was cancelled.')

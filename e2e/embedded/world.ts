@@ -97,6 +97,14 @@ async function startWorld(
     later() {
       skew += 31_000
     },
+    /** For a fresh check at the login provider, whose clock the site's has to agree with. */
+    async inRealTime(work: () => Promise<void>) {
+      const ahead = skew
+      skew = 0
+      await work().finally(() => {
+        skew += ahead
+      })
+    },
     appUrl(place: keyof typeof hosts, { wallet, ...rest }: Record<string, unknown> = {}) {
       const setup = {
         evm: networks.slice(0, 2),
