@@ -122,7 +122,10 @@ test.describe('looking after a wallet', { tag: '@embedded' }, () => {
         if (next) await press(window, next)
       }
       await press(window, 'Sign out everywhere')
-      await expect(window.getByRole('status')).toContainText('signed out of the app everywhere')
+      const said = window
+        .getByRole('status')
+        .filter({ hasText: 'signed out of the app everywhere' })
+      await expect(said).toBeVisible()
     })
 
     await person.request(() => latchkey.signMessage({ message: 'Hello' }))
