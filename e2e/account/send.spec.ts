@@ -193,7 +193,7 @@ test('bad input is refused with its reason, and Max leaves the fee', { tag }, as
   await visitor.chain.rpc('anvil_setBalance', [visitor.address, '0xf9751ff4d94f34e'])
   await visitor.connect()
   await modal.open()
-  await expect(modal.dialog.getByRole('definition').first()).toHaveText('1.123 ETH')
+  await expect(modal.dialog.getByRole('definition').first()).toHaveText('$2,808.64 1.123 ETH')
   await modal.fill({ amount: '1', to })
 
   for (const [label, text, reason] of [
