@@ -21,7 +21,7 @@ import {
   removeConnector,
   wasRestored,
 } from './internals.ts'
-import { loadConnecting } from './load.ts'
+import { loadConnecting, loadLink } from './load.ts'
 import { watchSpending } from './watch.ts'
 
 export interface WagmiAdapterOptions {
@@ -97,7 +97,7 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
   return {
     namespace: 'eip155',
     type: 'wagmi',
-    preload: loadConnecting,
+    preload: () => Promise.all([loadConnecting(), host.connectors.length && loadLink()]),
 
     attach(newHost) {
       checkShape(config)

@@ -5,8 +5,6 @@ import type { Config, Connector } from 'wagmi'
 import { connect, disconnect } from 'wagmi/actions'
 import { currentConnector, liveConnectors, silently, stopConnecting } from './internals.ts'
 
-export { createLink } from './link.ts'
-
 /** Asks the wallet to connect, through wagmi. */
 export async function prompt(
   config: Config,

@@ -1,3 +1,5 @@
+import { loadSpending } from '../outbox/shim.ts'
+import { loadActions } from './lazy-actions.ts'
 import { analytics } from '../features/analytics/analytics.ts'
 import { identities } from '../features/profiles/profiles.ts'
 import type { Events } from '../kernel/events.ts'
@@ -24,6 +26,8 @@ const signInEvents = {
 const handlers: { [Name in WakingEvent]: (client: Latchkey, payload: Events[Name]) => void } = {
   connect(client, { account, restored }) {
     greet(client, account)
+    // Fetched now, so that the first click on Sign or Send reaches the wallet at once.
+    Promise.all([loadActions(), loadSpending()]).catch(() => {})
     if (!restored) analytics(client).track('CONNECT_SUCCESS')
   },
   change: (client, { account }) => greet(client, account),

@@ -2,17 +2,15 @@ import type { Namespace } from '../base/caip.ts'
 import { LatchkeyError } from '../base/error.ts'
 import { resolveConfig } from '../kernel/config.ts'
 import { disconnect } from '../kernel/connection/disconnect.ts'
-import { createWalletActions } from '../kernel/connection/wallet-actions.ts'
 import { contextKey } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { type PublicView, publicViews } from '../kernel/modal/views.ts'
-import { switchNetwork } from '../kernel/networks/switch-network.ts'
 import type { Features, LatchkeyOptions } from '../kernel/options.ts'
 import { type EvmAccount, emptyAccount, type LatchkeyState } from '../kernel/state.ts'
 import { setTheme } from '../kernel/theme.ts'
-import { spendLazily } from '../outbox/shim.ts'
 import { attachAdapters } from './attach-adapters.ts'
 import { createContext } from './create-context.ts'
+import { lazyActions } from './lazy-actions.ts'
 import { wakeFeatures } from './wake-features.ts'
 
 /** The option that switches a view off. */
@@ -64,7 +62,7 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
   })
 
   const client: Latchkey = {
-    ...createWalletActions(context, (...args) => spendLazily(client, ...args)),
+    ...lazyActions(context, () => client),
     networks: config.networks,
     getState,
     open(params) {
@@ -84,10 +82,6 @@ export function createLatchkey(options: LatchkeyOptions): Latchkey {
       return client.getAccount(namespace)
     },
     disconnect: async (params) => disconnect(context, use(params?.namespace)),
-    async switchNetwork(params) {
-      use()
-      return switchNetwork(context, params)
-    },
     switchAccount(params) {
       const namespace = use(params.namespace)
       context.connections.selectAccount(namespace, params.address)

@@ -1,13 +1,16 @@
 // What the client's `sendTransaction` and `writeContract` load.
 import type { ContractCall, EvmTransactionRequest } from '../contracts/transactions.ts'
-import { checkValue, type Spender, unsupported } from '../kernel/connection/wallet-actions.ts'
+import type { ActionParams, RepeatParams } from '../kernel/connection/requests.ts'
+import { checkValue, unsupported } from '../kernel/connection/wallet-actions.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { describeContractCall, describeTransaction } from './describe.ts'
 import { spend } from './spend.ts'
 
 export async function spendByClient(
   client: Latchkey,
-  ...[action, params, from]: Parameters<Spender>
+  action: 'sendTransaction' | 'writeContract',
+  params: ActionParams & RepeatParams,
+  from: string | undefined,
 ): Promise<string> {
   const { namespace, signal, despite, ...given } = params
   const [request, call] = [given as EvmTransactionRequest, given as ContractCall]

@@ -1,3 +1,4 @@
+import { runRequest } from '../kernel/connection/run-request.ts'
 import { LatchkeyError, toLatchkeyError } from '../base/error.ts'
 import { refusal } from '../base/refusal.ts'
 import { abortError, bounded } from '../base/wait.ts'
@@ -128,7 +129,7 @@ export async function spend(client: Latchkey, params: SpendParams): Promise<Entr
   }
 
   try {
-    const entry = await context.requests.run(params, work, (namespace) =>
+    const entry = await runRequest(context, params, work, (namespace) =>
       checkSignedIn(context, namespace),
     )
     if (!params.untold) box.change(entry.id, { told: true })

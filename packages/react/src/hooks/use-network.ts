@@ -18,9 +18,3 @@ export function useNetwork({ namespace }: NamespaceParams = {}): NetworkState {
   const network = id ? networks.describe(id) : config.defaultNetwork
   return { network, networks: config.networks, isSupported: config.networks.includes(network) }
 }
-
-/** Whether the visitor has to leave the wallet's network before going on. */
-export function useMustSwitch({ namespace }: NamespaceParams): boolean {
-  const { networks } = useCore()
-  return useLatchkeyState((state) => networks.mustSwitch(namespace, state))
-}

@@ -1,3 +1,4 @@
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import { bounded } from '../../base/wait.ts'
 import type { WalletScope } from '../../kernel/connection/requests.ts'
 import { contextOf, defineFeature } from '../../kernel/feature.ts'
@@ -41,7 +42,7 @@ export function getCallsMode(
   client: Latchkey,
   { signal }: { signal?: AbortSignal | undefined } = {},
 ): Promise<CallsMode> {
-  const { start, requests } = contextOf(client)
-  start()
-  return requests.run({ namespace: 'eip155', signal }, (scope) => readMode(client, scope))
+  const context = contextOf(client)
+  context.start()
+  return runRequest(context, { namespace: 'eip155', signal }, (scope) => readMode(client, scope))
 }

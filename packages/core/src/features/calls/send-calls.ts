@@ -1,3 +1,4 @@
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { CaipAddress } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import {
@@ -47,9 +48,10 @@ export async function runCalls(
   params: SendCallsParams,
   goal?: Goal,
 ): Promise<CallsResult> {
-  const { start, requests, networks } = contextOf(client)
+  const context = contextOf(client)
+  const { start, networks } = context
   start()
-  const { from, mode } = await requests.run(
+  const { from, mode } = await runRequest(context, 
     { namespace: 'eip155', signal: params.signal },
     async (scope) => {
       checkCalls(params.calls)

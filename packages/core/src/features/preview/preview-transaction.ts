@@ -1,3 +1,4 @@
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import { type Call, checkCalls } from '../../contracts/calls.ts'
 import type { Preview } from '../../contracts/preview.ts'
 import { ledgers } from '../../data/ledgers.ts'
@@ -19,10 +20,11 @@ export type PreviewParams =
  * if (preview.status === 'fails') console.log(preview.reason)
  */
 export function previewTransaction(client: Latchkey, params: PreviewParams): Promise<Preview> {
-  const { start, requests, rpc } = contextOf(client)
+  const context = contextOf(client)
+  const { start, rpc } = context
   const { namespace = 'calls' in params ? 'eip155' : undefined, signal, ...request } = params
   start()
-  return requests.run({ namespace, signal }, async ({ connection: _, ...scope }) => {
+  return runRequest(context, { namespace, signal }, async ({ connection: _, ...scope }) => {
     const { network, address } = scope
     const ask = (method: string, values: unknown[]): Promise<unknown> =>
       rpc.request({ network, signal: scope.signal, method, params: values })

@@ -1,3 +1,4 @@
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { Namespace } from '../../base/caip.ts'
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
 import { bounded, linkedController } from '../../base/wait.ts'
@@ -77,7 +78,7 @@ export function createSigner(
     state.step = 'preparing'
     const message = own.message ?? (await bounded(own.written, { signal }))
     state.step = 'signing'
-    own.signature ??= await context.requests.run(
+    own.signature ??= await runRequest(context, 
       { namespace, signal },
       ({ connection, ...scope }) => connection.signMessage({ ...scope, message }),
     )

@@ -10,8 +10,6 @@ import type {
   SolanaTransactionRequest,
   TypedData,
 } from '../../contracts/transactions.ts'
-import type { Context } from '../context.ts'
-import { checkSignedIn } from './check-signed-in.ts'
 import type { ActionParams, RepeatParams } from './requests.ts'
 
 export type TransactionRequest =
@@ -52,13 +50,6 @@ export interface WalletActions {
   getProvider<N extends Namespace>(params?: ActionParams<N>): Promise<Providers[N]>
 }
 
-/** The outbox, which is a later layer and loads on demand. `from` is the account at the call. */
-export type Spender = (
-  action: 'sendTransaction' | 'writeContract',
-  params: ActionParams & RepeatParams,
-  from: string | undefined,
-) => Promise<string>
-
 export function unsupported(action: keyof Connection): never {
   throw new LatchkeyError('UNSUPPORTED', `The connected wallet has no ${action} on this chain`)
 }
@@ -66,58 +57,4 @@ export function unsupported(action: keyof Connection): never {
 export function checkValue({ value }: { value?: unknown }): void {
   if (value !== undefined && (typeof value !== 'bigint' || value < 0n))
     throw new LatchkeyError('INVALID_AMOUNT', '`value` is a bigint in base units, zero or more')
-}
-
-export function createWalletActions(context: Context, spender: Spender): WalletActions {
-  const { state } = context
-
-  const run: Context['requests']['run'] = (...args) => {
-    context.start()
-    return context.requests.run(...args)
-  }
-  const sign: typeof run = (params, work) =>
-    run(params, work, (namespace) => checkSignedIn(context, namespace))
-
-  const spend =
-    (action: Parameters<Spender>[0]) =>
-    async (params: ActionParams): Promise<string> => {
-      context.start()
-      const { namespace = state.activeNamespace } = params
-      const account = state.accounts[namespace]
-      const from = account?.status === 'connected' ? account.caipAddress : undefined
-      return spender(action, { ...params, namespace }, from)
-    }
-
-  return {
-    signMessage: (params: ActionParams & { message: string }) =>
-      sign(params, async ({ connection, ...scope }) => {
-        if (typeof params.message !== 'string')
-          throw new LatchkeyError('INVALID_INPUT', '`message` is the text to sign')
-        return connection.signMessage({ ...scope, message: params.message })
-      }) as Promise<Hex>,
-    signTypedData: ({ namespace, signal, ...typedData }) =>
-      sign(
-        { namespace, signal },
-        async ({ connection, ...scope }) =>
-          connection.signTypedData?.({ ...scope, typedData: typedData as TypedData }) ??
-          unsupported('signTypedData'),
-      ) as Promise<Hex>,
-    sendTransaction: spend('sendTransaction') as WalletActions['sendTransaction'],
-    writeContract: spend('writeContract') as WalletActions['writeContract'],
-    estimateGas: ({ namespace, signal, ...request }) =>
-      run({ namespace, signal }, async ({ connection, ...scope }) => {
-        checkValue(request as { value?: unknown })
-        return connection.estimateGas?.({ ...scope, request }) ?? unsupported('estimateGas')
-      }),
-    request: ({ namespace, signal, ...request }) =>
-      (/_get/.test(request.method) ? run : sign)(
-        { namespace, signal },
-        async ({ connection, ...scope }) =>
-          context.requests.watch(
-            request,
-            connection.request?.({ ...scope, request }) ?? unsupported('request'),
-          ),
-      ),
-    getProvider: (params = {}) => run(params, ({ connection }) => connection.getProvider()),
-  }
 }

@@ -1,3 +1,4 @@
+import { runRequest } from './run-request.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import type { ChainAdapter } from '../../contracts/adapter.ts'
 import type { RequestScope } from '../../contracts/connection.ts'
@@ -29,11 +30,11 @@ export async function withConnection<Own, T>(
   work: (connection: Own, scope: RequestScope, spending: Spending) => Promise<T>,
 ): Promise<T> {
   const context = contextOf(client)
-  const { config, requests, start } = context
+  const { config, start } = context
   if (config.adapters.get(namespace)?.type !== type)
     throw new LatchkeyError('INVALID_CONFIG', `This needs the ${type} adapter in \`adapters\`.`)
   start()
-  return requests.run(
+  return runRequest(context, 
     { namespace, signal },
     ({ connection, ...scope }) => {
       const networkId = scope.network.caipNetworkId

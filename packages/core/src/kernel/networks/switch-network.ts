@@ -1,3 +1,4 @@
+import { runRequest } from '../connection/run-request.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import type { Context } from '../context.ts'
 import type { NetworkReference } from './networks.ts'
@@ -11,7 +12,7 @@ export async function switchNetwork(
   context: Context,
   { network: reference, signal }: SwitchNetworkParams,
 ): Promise<void> {
-  const { state, networks, connections, requests } = context
+  const { state, networks, connections } = context
   const network = networks.find(reference)
   if (!network) {
     await context.alert('networkNotFound')
@@ -28,7 +29,7 @@ export async function switchNetwork(
   else if (state.networkIds[namespace] !== networkId) {
     state.switchingTo = networkId
     try {
-      await requests.run({ namespace, signal }, async ({ connection, signal }) => {
+      await runRequest(context, { namespace, signal }, async ({ connection, signal }) => {
         if (connection.switchNetwork) await connection.switchNetwork({ network, signal })
         const reported = connection.getState()?.networkId
         if (reported && reported !== networkId)
