@@ -47,7 +47,10 @@ export const actions = {
         throw new LatchkeyError('INVALID_INPUT', '`message` is the text to sign')
       return connection.signMessage({ ...scope, message: params.message })
     }),
-  signTypedData: (client: Latchkey, { namespace, signal, ...typedData }: ActionParams & TypedData) =>
+  signTypedData: (
+    client: Latchkey,
+    { namespace, signal, ...typedData }: ActionParams & TypedData,
+  ) =>
     sign(
       client,
       { namespace, signal },

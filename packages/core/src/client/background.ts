@@ -1,13 +1,13 @@
-import { loadSpending } from '../outbox/shim.ts'
-import { loadActions } from './lazy-actions.ts'
 import { analytics } from '../features/analytics/analytics.ts'
 import { identities } from '../features/profiles/profiles.ts'
 import type { Events } from '../kernel/events.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import type { Account } from '../kernel/state.ts'
 import { outbox } from '../outbox/outbox.ts'
+import { loadSpending } from '../outbox/shim.ts'
 import { transactions } from '../outbox/transactions/tracker.ts'
 import { watchCall } from '../outbox/watch.ts'
+import { loadActions } from './lazy-actions.ts'
 import type { WakingEvent } from './wake-features.ts'
 
 function greet(client: Latchkey, { address, namespace }: Account): void {

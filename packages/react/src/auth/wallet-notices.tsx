@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { type Lazy, lazy, prefetch, useLazy } from '../modal/lazy.ts'
-import { views } from '../modal/views.ts'
+import { viewOf } from '../modal/views.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 
 const notices: Lazy<typeof import('./passing-notice.tsx')> = lazy(
@@ -10,7 +10,7 @@ const notices: Lazy<typeof import('./passing-notice.tsx')> = lazy(
 function Loaded(): ReactElement | undefined {
   const { value } = useLazy(notices)
   // An approval's frame can start to load only once its view is here.
-  useEffect(() => prefetch(views.ApproveTransaction), [])
+  useEffect(() => prefetch(viewOf('ApproveTransaction')), [])
   return value && <value.PassingNotice />
 }
 

@@ -7,7 +7,7 @@ import { useConfig, useModalControls } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useConnecting } from './use-connecting.ts'
+import { useConnectView } from './use-connect-view.ts'
 
 const failures = {
   USER_REJECTED: 'declined',
@@ -16,7 +16,7 @@ const failures = {
 } as const
 
 export function ConnectingExternal(params: Views['ConnectingExternal']): ReactElement {
-  const { retry } = useConnecting()
+  const { retry } = useConnectView()
   const modal = useModalControls()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const attempt = useLatchkeyState((state) => state.attempt)

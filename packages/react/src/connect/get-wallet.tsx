@@ -1,5 +1,5 @@
 import type { Namespace } from '@latchkey/core'
-import { connectMessages } from '@latchkey/core/messages/connect'
+import { getWalletMessages } from '@latchkey/core/messages/get-wallet'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Glyph, LinkButton } from '@latchkey/ui'
 import { ArrowUpRight, Download, PenLine, RotateCw } from 'lucide-react'
@@ -24,7 +24,7 @@ const steps = [
 
 export function GetWallet(): ReactElement {
   const { adapters } = useConfig()
-  const t = useTranslate({ ...modalMessages, ...connectMessages })
+  const t = useTranslate({ ...modalMessages, ...getWalletMessages })
   const only = useLatchkeyState((state) => state.modal.namespace)
   const namespaces = (only ? [only] : [...adapters.keys()]).filter((namespace) => guides[namespace])
   return (

@@ -1,6 +1,6 @@
 import type { LatchkeyState } from '@latchkey/core'
 import { type ComponentType, createElement } from 'react'
-import { LoginSection } from '../auth/login-sections.tsx'
+import { LazyLogin } from '../auth/lazy-login.tsx'
 import type { ConnectMethod } from './use-connect-view.ts'
 import { WalletSection } from './wallet-list.tsx'
 
@@ -21,7 +21,7 @@ const canLogIn: Method['isOffered'] = ({ connectors, accounts, modal: { namespac
 
 const login = (kind: 'email' | 'social'): Method => ({
   isOffered: canLogIn,
-  Section: (props) => createElement(LoginSection, { kind, ...props }),
+  Section: (props) => createElement(LazyLogin, { kind, ...props }),
 })
 
 /** The sections of the Connect view. */

@@ -1,9 +1,11 @@
 import type { Features, Wallet } from '@latchkey/core'
 import {
   chooseWallet,
+  connectInView,
   connectMethodOrder,
   directoryOffer,
   mayConnect,
+  type Views,
 } from '@latchkey/core/internal'
 import { useReducer } from 'react'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
@@ -18,6 +20,7 @@ interface ConnectView {
   /** Which of the directory's wallets can be reached. */
   offer: ReturnType<typeof directoryOffer>
   choose(wallet: Wallet): void
+  retry(params: Views['ConnectingExternal']): void
 }
 
 export function useConnectView(): ConnectView {
@@ -28,6 +31,7 @@ export function useConnectView(): ConnectView {
     allowed: useLatchkeyState(() => mayConnect(core)),
     offer: useLatchkeyState(() => directoryOffer(core)),
     choose: (wallet) => chooseWallet(core, wallet),
+    retry: (params) => connectInView(core, { view: 'ConnectingExternal', params }, params),
   }
 }
 

@@ -1,18 +1,11 @@
 import type { CaipNetworkId, Namespace, Network, Wallet } from '@latchkey/core'
-import {
-  chooseNetwork,
-  chooseWallet,
-  connectInView,
-  enterChain,
-  type Views,
-} from '@latchkey/core/internal'
+import { chooseNetwork, chooseWallet, enterChain } from '@latchkey/core/internal'
 import { useCore } from '../provider/context.ts'
 
 interface Connecting {
   /** Shows the wallets of one chain, or of all. */
   offerWallets(namespace: Namespace | undefined): void
   chooseWallet(wallet: Wallet, namespace?: Namespace): void
-  retry(params: Views['ConnectingExternal']): void
   chooseNetwork(network: Network): void
   /** Moves to a network whose chain has no wallet yet. */
   enterChain(network: Network): void
@@ -28,7 +21,6 @@ export function useConnecting(): Connecting {
       core.navigation.push({ view: 'Connect' })
     },
     chooseWallet: (wallet, namespace) => chooseWallet(core, wallet, namespace),
-    retry: (params) => connectInView(core, { view: 'ConnectingExternal', params }, params),
     chooseNetwork: (network) => chooseNetwork(core, network),
     enterChain: (network) => enterChain(core, network),
     describeNetwork: core.networks.describe,

@@ -2,12 +2,12 @@ import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Boundary, Button, Glyph, Spinner, Status } from '@latchkey/ui'
 import { TriangleAlert, WifiOff } from 'lucide-react'
-import { type ComponentType, type ReactElement, useDeferredValue } from 'react'
+import { type ReactElement, useDeferredValue } from 'react'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { type Lazy, useLazy } from './lazy.ts'
+import { useLazy } from './lazy.ts'
 import { View } from './view.tsx'
-import { views } from './views.ts'
+import { viewOf } from './views.ts'
 
 const messages = { ...modalMessages, ...buttonMessages }
 
@@ -40,11 +40,7 @@ export function CurrentView(): ReactElement {
   // A wallet that already trusts the app answers at once, and its waiting view is never drawn.
   const route = (current?.view === 'ConnectingExternal' ? deferred : current) ?? { view: 'Connect' }
   const t = useTranslate(messages)
-  const {
-    value: Loaded,
-    failures,
-    retry,
-  } = useLazy(views[route.view] as Lazy<ComponentType<object>>)
+  const { value: Loaded, failures, retry } = useLazy(viewOf(route.view))
   if (Loaded)
     return (
       <Boundary resetKey={route} fallback={(again) => <Fault retry={again} />}>

@@ -10,6 +10,7 @@ import {
 } from '@latchkey/ui'
 import { X } from 'lucide-react'
 import { type ReactElement, useId, useState } from 'react'
+import { useLoginReady } from '../auth/lazy-login.tsx'
 import { WalletNotices } from '../auth/wallet-notices.tsx'
 import { usePrefetchedRows } from '../connect/wallet-list.tsx'
 import { WalletPrompt } from '../pairing/wallet-prompt.tsx'
@@ -19,7 +20,7 @@ import { useTranslate } from '../provider/use-translate.ts'
 import { CurrentView } from './current-view.tsx'
 import { Rehearsal } from './rehearsal.tsx'
 import { useDebugAlert, useModalControls } from './use-controls.ts'
-import { usePrefetching } from './use-prefetching.ts'
+import { usePrefetchedAccount, usePrefetchedConnecting } from './use-prefetching.ts'
 import { TitleId } from './view.tsx'
 
 function DebugAlert(): ReactElement | null {
@@ -47,7 +48,7 @@ function Modal({ inline }: { inline: boolean }): ReactElement {
   const toast = useLatchkeyState((state) => state.toast)
   const shakes = useLatchkeyState((state) => state.modal.shakes)
   const titleId = useId()
-  usePrefetching()
+  usePrefetchedConnecting()
 
   const card = (
     <TitleId.Provider value={titleId}>
@@ -89,7 +90,10 @@ export function Shell({ inline }: { inline: boolean }): ReactElement {
   const modal = useModalControls()
   const open = useLatchkeyState((state) => state.modal.open && !state.modal.inline)
   const route = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
-  const shown = inline || open
+  const ready = useLoginReady()
+  // The email field has to be in the list's first paint.
+  const shown = (inline || open) && ready
+  usePrefetchedAccount()
   return (
     <>
       {/* A dialog that cannot be drawn counts as closed, so that the next click tries again. */}

@@ -1,25 +1,33 @@
 import { useEffect } from 'react'
+import { useLatchkeyState } from '../provider/context.ts'
 import { prefetch } from './lazy.ts'
-import { useConfig, useEvents } from './use-controls.ts'
-import { views } from './views.ts'
+import { useConfig } from './use-controls.ts'
+import { viewList, viewOf } from './views.ts'
 
 /** A request costs the main thread time, so none starts while something is being drawn. */
 const afterOpening = 350
 const afterConnecting = 500
 
-/** Whoever sees the list connects next, and whoever connects opens their account next. */
-export function usePrefetching(): void {
-  const config = useConfig()
-  const events = useEvents()
+/** Whoever sees the list connects next. */
+export function usePrefetchedConnecting(): void {
+  const { adapters, options } = useConfig()
   useEffect(() => {
     const timer = setTimeout(() => {
-      for (const adapter of config.adapters.values()) adapter.preload?.().catch(() => {})
+      for (const adapter of adapters.values()) adapter.preload?.().catch(() => {})
+      if (options.connectors?.length || options.siwx) prefetch(viewList)
     }, afterOpening)
-    // Connecting closes the modal, which this timer outlives.
-    const stop = events.on('connect', () => setTimeout(prefetch, afterConnecting, views.Account))
-    return () => {
-      clearTimeout(timer)
-      stop()
-    }
-  }, [config, events])
+    return () => clearTimeout(timer)
+  }, [adapters, options])
+}
+
+/** Whoever is connected opens their account next. */
+export function usePrefetchedAccount(): void {
+  const connected = useLatchkeyState(
+    ({ accounts, activeNamespace }) => accounts[activeNamespace]?.status === 'connected',
+  )
+  useEffect(() => {
+    if (!connected) return
+    const timer = setTimeout(prefetch, afterConnecting, viewOf('Account'))
+    return () => clearTimeout(timer)
+  }, [connected])
 }

@@ -6,6 +6,7 @@ import type { buttonMessages } from './buttons.ts'
 import type { connectMessages } from './connect.ts'
 import type { directoryMessages } from './directory.ts'
 import type { errorMessages } from './errors.ts'
+import type { getWalletMessages } from './get-wallet.ts'
 import type { holdingsMessages } from './holdings.ts'
 import type { modalMessages } from './modal.ts'
 import type { nameMessages } from './names.ts'
@@ -32,6 +33,7 @@ type Slices = typeof accountMessages &
   typeof connectMessages &
   typeof directoryMessages &
   typeof errorMessages &
+  typeof getWalletMessages &
   typeof modalMessages &
   typeof nameMessages &
   typeof onrampMessages &

@@ -1,6 +1,6 @@
-import { runRequest } from '../../kernel/connection/run-request.ts'
 import { bounded } from '../../base/wait.ts'
 import type { WalletScope } from '../../kernel/connection/requests.ts'
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import { contextOf, defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 

@@ -1,4 +1,3 @@
-import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { CaipAddress } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import {
@@ -8,6 +7,7 @@ import {
   checkCalls,
 } from '../../contracts/calls.ts'
 import type { RepeatParams } from '../../kernel/connection/requests.ts'
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { Entry, Purpose } from '../../outbox/record.ts'
@@ -51,7 +51,8 @@ export async function runCalls(
   const context = contextOf(client)
   const { start, networks } = context
   start()
-  const { from, mode } = await runRequest(context, 
+  const { from, mode } = await runRequest(
+    context,
     { namespace: 'eip155', signal: params.signal },
     async (scope) => {
       checkCalls(params.calls)

@@ -1,8 +1,8 @@
-import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { Namespace } from '../../base/caip.ts'
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
 import { bounded, linkedController } from '../../base/wait.ts'
 import type { SiwxBackend, SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
+import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Account } from '../../kernel/state.ts'
 import { askBackend, type Sessions } from './logins.ts'
@@ -78,9 +78,8 @@ export function createSigner(
     state.step = 'preparing'
     const message = own.message ?? (await bounded(own.written, { signal }))
     state.step = 'signing'
-    own.signature ??= await runRequest(context, 
-      { namespace, signal },
-      ({ connection, ...scope }) => connection.signMessage({ ...scope, message }),
+    own.signature ??= await runRequest(context, { namespace, signal }, ({ connection, ...scope }) =>
+      connection.signMessage({ ...scope, message }),
     )
     return { message, signature: own.signature }
   }

@@ -1,4 +1,3 @@
-import { runRequest } from './run-request.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import type { ChainAdapter } from '../../contracts/adapter.ts'
 import type { RequestScope } from '../../contracts/connection.ts'
@@ -6,6 +5,7 @@ import { contextOf } from '../feature.ts'
 import type { Latchkey } from '../latchkey.ts'
 import { checkListed } from './check-listed.ts'
 import { checkSignedIn } from './check-signed-in.ts'
+import { runRequest } from './run-request.ts'
 
 interface Params {
   signal?: AbortSignal | undefined
@@ -34,7 +34,8 @@ export async function withConnection<Own, T>(
   if (config.adapters.get(namespace)?.type !== type)
     throw new LatchkeyError('INVALID_CONFIG', `This needs the ${type} adapter in \`adapters\`.`)
   start()
-  return runRequest(context, 
+  return runRequest(
+    context,
     { namespace, signal },
     ({ connection, ...scope }) => {
       const networkId = scope.network.caipNetworkId

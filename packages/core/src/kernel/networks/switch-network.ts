@@ -1,5 +1,5 @@
-import { runRequest } from '../connection/run-request.ts'
 import { LatchkeyError } from '../../base/error.ts'
+import { runRequest } from '../connection/run-request.ts'
 import type { Context } from '../context.ts'
 import type { NetworkReference } from './networks.ts'
 
