@@ -2,8 +2,8 @@ import type { ConnectParams, Eip1193Provider } from '@latchkey/core'
 import { abortError } from '@latchkey/core/adapter'
 import { toEvmError, waitForAccounts } from '@latchkey/core/evm'
 import type { Config, Connector } from 'wagmi'
-import { connect, disconnect } from 'wagmi/actions'
-import { currentConnector, liveConnectors, silently, stopConnecting } from './internals.ts'
+import { connect } from 'wagmi/actions'
+import { currentConnector, leave, liveConnectors, silently, stopConnecting } from './internals.ts'
 
 /** Asks the wallet to connect, through wagmi. */
 export async function prompt(
@@ -30,7 +30,7 @@ export async function prompt(
   }
   // A late yes must not take over from the wallet that the visitor chose since.
   if (signal.aborted && liveConnectors(config).length > 1) {
-    await disconnect(config, { connector })
+    await leave(connector)
     throw abortError(signal)
   }
   return connector

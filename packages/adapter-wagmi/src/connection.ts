@@ -2,9 +2,16 @@ import type { Connection, Eip1193Provider } from '@latchkey/core'
 import { loaded } from '@latchkey/core/adapter'
 import type { Address } from 'viem'
 import type { Config, Connector } from 'wagmi'
-import { disconnect, reconnect } from 'wagmi/actions'
+import { reconnect } from 'wagmi/actions'
 import type { ActionName } from './actions.ts'
-import { guard, liveConnectors, reportChange, reportGone, watchConnections } from './internals.ts'
+import {
+  guard,
+  leave,
+  liveConnectors,
+  reportChange,
+  reportGone,
+  watchConnections,
+} from './internals.ts'
 
 /** A view of one connector in wagmi's store. It keeps no account or chain of its own. */
 export function projectConnection(
@@ -80,19 +87,11 @@ export function projectConnection(
       })
     },
     async disconnect() {
-      if (config.state.current !== connector.uid) {
-        // wagmi's own action would undo whatever the wallet in use does while this one answers.
-        await connector.disconnect()
-        return reportGone(connector)
-      }
       // wagmi would move on to another wallet that it holds, and "Disconnect" would not disconnect.
-      for (const other of liveConnectors(config))
-        if (other !== connector) await disconnect(config, { connector: other })
-      await disconnect(config, { connector }).catch((error) => {
-        // The visitor is disconnected all the same, and wagmi would go on holding the wallet.
-        reportGone(connector)
-        throw error
-      })
+      if (config.state.current === connector.uid)
+        for (const other of liveConnectors(config))
+          if (other !== connector) await leave(other).catch(() => {})
+      await leave(connector)
     },
     switchNetwork: action('switchNetwork'),
     signMessage: action('signMessage'),

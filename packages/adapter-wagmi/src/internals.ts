@@ -58,6 +58,14 @@ export function reportGone({ emitter }: Connector): void {
   emitter.emit('disconnect')
 }
 
+/**
+ * wagmi's own action would undo whatever another wallet does while this one answers, and would go on
+ * holding a wallet that objects.
+ */
+export function leave(connector: Connector): Promise<void> {
+  return connector.disconnect().finally(() => reportGone(connector))
+}
+
 /** wagmi listens for changes only while it holds the connector's connection. */
 export const isHeld = (emitter: Emitter): boolean => emitter.listenerCount('change') > 0
 

@@ -6,9 +6,11 @@ import type { Account } from '../kernel/state.ts'
 import { outbox } from '../outbox/outbox.ts'
 import { loadSpending } from '../outbox/shim.ts'
 import { transactions } from '../outbox/transactions/tracker.ts'
-import { watchCall } from '../outbox/watch.ts'
 import { loadActions } from './lazy-actions.ts'
 import type { WakingEvent } from './wake-features.ts'
+
+const loadWatching = (): Promise<typeof import('../outbox/watch.ts')> =>
+  import('../outbox/watch.ts')
 
 function greet(client: Latchkey, { address, namespace }: Account): void {
   // Building them picks up what an earlier visit left open.
@@ -27,13 +29,16 @@ const handlers: { [Name in WakingEvent]: (client: Latchkey, payload: Events[Name
   connect(client, { account, restored }) {
     greet(client, account)
     // Fetched now, so that the first click on Sign or Send reaches the wallet at once.
-    Promise.all([loadActions(), loadSpending()]).catch(() => {})
+    Promise.all([loadActions(), loadSpending(), loadWatching()]).catch(() => {})
     if (!restored) analytics(client).track('CONNECT_SUCCESS')
   },
   change: (client, { account }) => greet(client, account),
   transaction: (client) => transactions(client),
   // Its failure is the app's own to hear of.
-  walletCall: (client, call) => watchCall(client, call).catch(() => {}),
+  walletCall: (client, call) =>
+    loadWatching()
+      .then(({ watchCall }) => watchCall(client, call))
+      .catch(() => {}),
   modal: (client, { open }) => analytics(client).track(open ? 'MODAL_OPEN' : 'MODAL_CLOSE'),
   disconnect: (client, { ended }) => ended && analytics(client).track('DISCONNECT_SUCCESS'),
   network: (client) => analytics(client).track('SWITCH_NETWORK'),
