@@ -445,7 +445,11 @@ describe('the app’s own JWT', async () => {
       loginMethod: 'jwt',
       approvesInFrame: false,
     })
-    expect(await logIn(second, sign({ email: 'eve@example.com' }))).toEqual(user)
+    expect(await logIn(second, sign({ email: 'eve@example.com' }))).toEqual({
+      ...user,
+      isNew: undefined,
+      accountPass: expect.any(String),
+    })
 
     const id = await second.submitMessage(user.address)
     await expect(second.api('request/unlock', { id })).rejects.toMatchObject(
