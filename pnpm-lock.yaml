@@ -9,9 +9,9 @@ catalogs:
     '@tanstack/react-query':
       specifier: 5.108.9
       version: 5.108.9
-    lucide-react:
-      specifier: ^1.95.0
-      version: 1.95.0
+    lucide:
+      specifier: ^1.91.0
+      version: 1.91.0
     react:
       specifier: 19.3.1
       version: 19.3.1
@@ -741,9 +741,9 @@ importers:
       '@latchkey/ui':
         specifier: workspace:^
         version: link:../ui
-      lucide-react:
+      lucide:
         specifier: 'catalog:'
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+        version: 1.91.0
     devDependencies:
       '@latchkey/core':
         specifier: workspace:^
@@ -852,9 +852,9 @@ importers:
 
   packages/ui:
     dependencies:
-      lucide-react:
+      lucide:
         specifier: 'catalog:'
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+        version: 1.91.0
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -5765,14 +5765,8 @@ packages:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
     engines: {node: 20 || >=22}
 
-  lucide-react@1.95.0:
-    resolution: {integrity: sha512-fPg1dm4dSJH0dxfjPSm08KfAXWxOm4p/uUJABiN4usg3fYueVD7pMkp7ndtHigv84aKGSTQFnpdN41f8cP0Bfg==}
-    peerDependencies:
-      '@types/react': '*'
-      react: ^16.5.1 || ^17.0.0 || ^18.0.0 || ^19.0.0
-    peerDependenciesMeta:
-      '@types/react':
-        optional: true
+  lucide@1.91.0:
+    resolution: {integrity: sha512-vcZX8qHr3ppmi33Nq7ut+YGtsaFhq2fjMldrOkgpfyt5UAU8v/oqcnCWe4z92y9epDa66DiIHwtt/bJ6OfBNxQ==}
 
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
@@ -13120,11 +13114,7 @@ snapshots:
 
   lru-cache@11.6.6: {}
 
-  lucide-react@1.95.0(@types/react@19.3.4)(react@19.3.1):
-    dependencies:
-      react: 19.3.1
-    optionalDependencies:
-      '@types/react': 19.3.4
+  lucide@1.91.0: {}
 
   luxon@3.7.2: {}
 

@@ -30,7 +30,7 @@ overrides:
 
 catalog:
   "@tanstack/react-query": 5.108.9
-  lucide-react: ^1.95.0
+  lucide: ^1.91.0
   react: 19.3.1
   react-dom: 19.3.1
   viem: 2.58.13

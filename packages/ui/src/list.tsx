@@ -1,6 +1,7 @@
-import { Check, ChevronRight } from 'lucide-react'
+import { Check, ChevronRight } from 'lucide'
 import type { ReactElement, ReactNode } from 'react'
 import { linkTarget, notSubmit } from './button.tsx'
+import { Icon } from './icon.tsx'
 
 export function List({ label, children }: { label?: string; children: ReactNode }): ReactElement {
   return (
@@ -45,8 +46,8 @@ export function Row(props: RowProps): ReactElement {
           {detail && <span className="lk-row-detail">{detail}</span>}
         </span>{' '}
         {end}
-        {current && <Check className="lk-row-check" />}
-        {chevron && <ChevronRight className="lk-forward" />}
+        {current && <Icon of={Check} className="lk-row-check" />}
+        {chevron && <Icon of={ChevronRight} className="lk-forward" />}
       </>
     ),
   }

@@ -1,5 +1,6 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide'
 import type { ReactElement, ReactNode } from 'react'
+import { Icon } from './icon.tsx'
 import { Spinner } from './spinner.tsx'
 
 export interface StatusProps {
@@ -39,10 +40,9 @@ export interface NoticeProps {
 }
 
 export function Notice({ tone = 'info', action, children }: NoticeProps): ReactElement {
-  const Icon = icons[tone]
   return (
     <div className="lk-notice" data-tone={tone} role={tone === 'error' ? 'alert' : undefined}>
-      <Icon />
+      <Icon of={icons[tone]} />
       <div>{children}</div>
       {action}
     </div>
@@ -55,12 +55,11 @@ export interface ToastProps {
 
 /** Always mounted, since a screen reader announces only changes to a region that it already knows. */
 export function ToastRegion({ toast }: ToastProps): ReactElement {
-  const Icon = toast && (toast.variant === 'loading' ? Spinner : icons[toast.variant])
   return (
     <div aria-live="polite">
-      {toast && Icon && (
+      {toast && (
         <div className="lk-notice lk-toast" data-tone={toast.variant}>
-          <Icon />
+          {toast.variant === 'loading' ? <Spinner /> : <Icon of={icons[toast.variant]} />}
           <div>{toast.message}</div>
         </div>
       )}

@@ -1,6 +1,6 @@
 import { accountMessages } from '@latchkey/core/messages/account'
-import { Glyph, List, Row } from '@latchkey/ui'
-import { Users } from 'lucide-react'
+import { Glyph, Icon, List, Row } from '@latchkey/ui'
+import { Users } from 'lucide'
 import type { ReactElement } from 'react'
 import { SettingsRow } from '../auth/settings-row.tsx'
 import { useAccount } from '../hooks/use-account.ts'
@@ -45,7 +45,7 @@ export function Account(): ReactElement {
         <Row
           start={
             <Glyph>
-              <Users />
+              <Icon of={Users} />
             </Glyph>
           }
           title={t('account.switch')}

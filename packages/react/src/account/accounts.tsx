@@ -1,8 +1,8 @@
 import { type Account, shortenAddress } from '@latchkey/core'
 import { accountMessages } from '@latchkey/core/messages/account'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Avatar, Glyph, List, Row } from '@latchkey/ui'
-import { ArrowLeftRight, Plus } from 'lucide-react'
+import { Avatar, Glyph, Icon, List, Row } from '@latchkey/ui'
+import { ArrowLeftRight, Plus } from 'lucide'
 import type { ReactElement } from 'react'
 import { OtherAccountRow } from '../auth/settings-row.tsx'
 import { useConnecting } from '../connect/use-connecting.ts'
@@ -44,7 +44,9 @@ function ChainAccounts({ account }: { account: Account }): ReactElement {
         ))}
         <OtherAccountRow namespace={namespace} />
         <Row
-          start={<Glyph>{account.address ? <ArrowLeftRight /> : <Plus />}</Glyph>}
+          start={
+            <Glyph>{account.address ? <Icon of={ArrowLeftRight} /> : <Icon of={Plus} />}</Glyph>
+          }
           title={account.address ? t('account.otherWallet') : t('account.connectOn', { chain })}
           chevron
           onClick={() => offerWallets(config.adapters.size > 1 ? namespace : undefined)}

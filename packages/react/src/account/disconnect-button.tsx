@@ -1,8 +1,8 @@
 import type { Namespace } from '@latchkey/core'
 import { accountMessages } from '@latchkey/core/messages/account'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Button } from '@latchkey/ui'
-import { LogOut } from 'lucide-react'
+import { Button, Icon } from '@latchkey/ui'
+import { LogOut } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useConfig, useModalControls, useToasts } from '../modal/use-controls.ts'
@@ -38,7 +38,7 @@ export function DisconnectButton(): ReactElement {
 
   const button = (label: string, namespaces: Namespace[]): ReactElement => (
     <Button variant="quiet" onClick={() => disconnect(namespaces)}>
-      <LogOut className="lk-forward" />
+      <Icon of={LogOut} className="lk-forward" />
       {label}
     </Button>
   )

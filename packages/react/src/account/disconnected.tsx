@@ -1,6 +1,6 @@
 import { accountMessages } from '@latchkey/core/messages/account'
-import { Button, Glyph, Status } from '@latchkey/ui'
-import { Unplug } from 'lucide-react'
+import { Button, Glyph, Icon, Status } from '@latchkey/ui'
+import { Unplug } from 'lucide'
 import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -17,7 +17,7 @@ export function Disconnected({ title }: { title: string }): ReactElement {
       <Status
         figure={
           <Glyph size="large">
-            <Unplug />
+            <Icon of={Unplug} />
           </Glyph>
         }
         heading={t('account.disconnected')}

@@ -1,8 +1,8 @@
 import { shortenAddress } from '@latchkey/core'
 import { explorerUrl } from '@latchkey/core/internal'
 import { accountMessages } from '@latchkey/core/messages/account'
-import { Avatar, IconButton } from '@latchkey/ui'
-import { ArrowUpRight, Copy } from 'lucide-react'
+import { Avatar, Icon, IconButton } from '@latchkey/ui'
+import { ArrowUpRight, Copy } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useNetwork } from '../hooks/use-network.ts'
@@ -40,14 +40,14 @@ export function Identity({ address }: { address: string }): ReactElement {
           label={t('account.copy')}
           onClick={async () => setSpelledOut(!(await copy(address)))}
         >
-          <Copy />
+          <Icon of={Copy} />
         </IconButton>
         {explorer && (
           <IconButton
             label={t('account.explorer', { explorer: network.blockExplorers?.default.name })}
             href={explorer}
           >
-            <ArrowUpRight />
+            <Icon of={ArrowUpRight} />
           </IconButton>
         )}
       </div>

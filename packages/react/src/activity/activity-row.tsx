@@ -2,7 +2,7 @@ import { shortenAddress } from '@latchkey/core'
 import type { ActivityEntry } from '@latchkey/core/activity'
 import { activityMessages } from '@latchkey/core/messages/activity'
 import { outboxMessages } from '@latchkey/core/messages/outbox'
-import { Glyph, Row, Spinner } from '@latchkey/ui'
+import { Glyph, Icon, Row, Spinner } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { useNavigation } from '../modal/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
@@ -26,7 +26,6 @@ export function ActivityRow({ entry, focused, onOpen }: ActivityRowProps): React
   const own = useTransactions().find((sent) => sent.hash === hash || sent.replacedBy === hash)
   const [first, second, ...others] = inOrder(entry)
   const isPending = status === 'pending'
-  const Icon = isPending ? Spinner : iconOf(entry)
   const waiting = isPending && (own?.waiting ? 'outbox.waiting' : own?.slow && 'activity.slow')
   const allowed =
     approval &&
@@ -54,11 +53,7 @@ export function ActivityRow({ entry, focused, onOpen }: ActivityRowProps): React
 
   return (
     <Row
-      start={
-        <Glyph>
-          <Icon />
-        </Glyph>
-      }
+      start={<Glyph>{isPending ? <Spinner /> : <Icon of={iconOf(entry)} />}</Glyph>}
       title={t(waiting || titleOf(entry))}
       detail={below ? <bdi>{when}</bdi> : party}
       end={

@@ -8,13 +8,13 @@ import {
   Ban,
   Check,
   FileText,
-  type LucideIcon,
+  type IconNode,
   X,
-} from 'lucide-react'
+} from 'lucide'
 
 type Key = keyof typeof activityMessages
 
-const icons: Partial<Record<string, LucideIcon>> = {
+const icons: Partial<Record<string, IconNode>> = {
   send: ArrowUpRight,
   burn: ArrowUpRight,
   sell: ArrowUpRight,
@@ -32,7 +32,7 @@ const icons: Partial<Record<string, LucideIcon>> = {
 export const isVoid = ({ status }: ActivityEntry): boolean =>
   status !== 'confirmed' && status !== 'pending'
 
-export const iconOf = (entry: ActivityEntry): LucideIcon =>
+export const iconOf = (entry: ActivityEntry): IconNode =>
   isVoid(entry) ? X : (icons[entry.operation] ?? FileText)
 
 export function titleOf({ operation, status }: ActivityEntry): Key {

@@ -1,7 +1,7 @@
 import type { LatchkeyError } from '@latchkey/core'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Field, Spinner } from '@latchkey/ui'
-import { ArrowRight, Mail } from 'lucide-react'
+import { Field, Icon, Spinner } from '@latchkey/ui'
+import { ArrowRight, Mail } from 'lucide'
 import { type ComponentType, type ReactElement, useState } from 'react'
 import { useAction } from '../hooks/use-action.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -62,7 +62,7 @@ export function EmailForm({ disabled, Explanation }: EmailFormProps): ReactEleme
           if (error) cancel()
         }}
         error={error && Explanation && <Explanation error={error} />}
-        start={<Mail />}
+        start={<Icon of={Mail} />}
         end={
           // biome-ignore lint/a11y/useButtonType: it submits, and a page's reset may select `[type=submit]`
           <button
@@ -70,7 +70,7 @@ export function EmailForm({ disabled, Explanation }: EmailFormProps): ReactEleme
             aria-label={t('auth.emailContinue')}
             disabled={disabled}
           >
-            {busy ? <Spinner /> : <ArrowRight className="lk-forward" />}
+            {busy ? <Spinner /> : <Icon of={ArrowRight} className="lk-forward" />}
           </button>
         }
       />

@@ -1,5 +1,5 @@
-import { Button, Field, Glyph, Status } from '@latchkey/ui'
-import { MailOpen } from 'lucide-react'
+import { Button, Field, Glyph, Icon, Status } from '@latchkey/ui'
+import { MailOpen } from 'lucide'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useAction } from '../hooks/use-action.ts'
 import { useNavigation, useToasts } from '../modal/use-controls.ts'
@@ -9,7 +9,7 @@ import { useEmbeddedWallet } from './use-embedded-wallet.ts'
 
 const figure = (
   <Glyph size="large">
-    <MailOpen />
+    <Icon of={MailOpen} />
   </Glyph>
 )
 

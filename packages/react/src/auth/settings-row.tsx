@@ -1,7 +1,7 @@
 import type { Namespace } from '@latchkey/core'
 import { accountMessages } from '@latchkey/core/messages/account'
-import { Glyph, Row } from '@latchkey/ui'
-import { KeyRound } from 'lucide-react'
+import { Glyph, Icon, Row } from '@latchkey/ui'
+import { KeyRound } from 'lucide'
 import type { ReactElement } from 'react'
 import { type Lazy, lazy, useLazy } from '../modal/lazy.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -41,7 +41,7 @@ export function SettingsRow(): ReactElement | null {
       <Row
         start={
           <Glyph>
-            <KeyRound />
+            <Icon of={KeyRound} />
           </Glyph>
         }
         title={t('account.walletSettings')}

@@ -1,5 +1,5 @@
-import { Button, Field, Glyph, List, Row } from '@latchkey/ui'
-import { ExternalLink, Mail, ShieldCheck } from 'lucide-react'
+import { Button, Field, Glyph, Icon, List, Row } from '@latchkey/ui'
+import { ExternalLink, Mail, ShieldCheck } from 'lucide'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useAction } from '../hooks/use-action.ts'
 import { useNavigation, useToasts } from '../modal/use-controls.ts'
@@ -20,7 +20,7 @@ export function WalletSettings(): ReactElement {
           <Row
             start={
               <Glyph>
-                <Mail />
+                <Icon of={Mail} />
               </Glyph>
             }
             title={t('auth.changeEmail')}
@@ -32,12 +32,12 @@ export function WalletSettings(): ReactElement {
         <Row
           start={
             <Glyph>
-              <ShieldCheck />
+              <Icon of={ShieldCheck} />
             </Glyph>
           }
           title={t('auth.security')}
           detail={t('auth.securityDetail')}
-          end={<ExternalLink />}
+          end={<Icon of={ExternalLink} />}
           href={user?.accountWindow.url}
         />
         <SmartRows />

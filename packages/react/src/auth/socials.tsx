@@ -1,6 +1,6 @@
 import type { AuthState } from '@latchkey/core'
-import { Button, List, Logo, Row } from '@latchkey/ui'
-import { Ellipsis, FingerprintPattern } from 'lucide-react'
+import { Button, Icon, List, Logo, Row } from '@latchkey/ui'
+import { Ellipsis, FingerprintPattern } from 'lucide'
 import type { ReactElement } from 'react'
 import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
@@ -56,7 +56,7 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
             disabled={disabled}
             onClick={() => choose('passkey')}
           >
-            <FingerprintPattern />
+            <Icon of={FingerprintPattern} />
             {socials.length < 2 && t(socials.length ? 'auth.passkey' : 'auth.withPasskey')}
           </Button>
         </li>
@@ -69,7 +69,7 @@ export function SocialTiles({ disabled }: { disabled: boolean }): ReactElement {
             disabled={disabled}
             onClick={() => navigation.push({ view: 'ConnectSocials' })}
           >
-            <Ellipsis />
+            <Icon of={Ellipsis} />
           </Button>
         </li>
       )}

@@ -1,6 +1,6 @@
 import type { AuthWindow } from '@latchkey/core'
-import { Button, Glyph, LinkButton, Status } from '@latchkey/ui'
-import { AppWindow } from 'lucide-react'
+import { Button, Glyph, Icon, LinkButton, Status } from '@latchkey/ui'
+import { AppWindow } from 'lucide'
 import type { ComponentProps, ReactElement } from 'react'
 import { richText } from '../modal/rich-text.ts'
 import { useAuthText } from './use-auth-text.ts'
@@ -44,7 +44,7 @@ export function WindowWait(props: {
         state="waiting"
         figure={
           <Glyph size="large">
-            <AppWindow />
+            <Icon of={AppWindow} />
           </Glyph>
         }
         heading={t(window.blocked ? 'auth.blocked' : 'auth.window')}

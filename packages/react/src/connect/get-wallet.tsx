@@ -1,8 +1,8 @@
 import type { Namespace } from '@latchkey/core'
 import { getWalletMessages } from '@latchkey/core/messages/get-wallet'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Glyph, LinkButton } from '@latchkey/ui'
-import { ArrowUpRight, Download, PenLine, RotateCw } from 'lucide-react'
+import { Glyph, Icon, LinkButton } from '@latchkey/ui'
+import { ArrowUpRight, Download, PenLine, RotateCw } from 'lucide'
 import type { ReactElement } from 'react'
 import { useConfig } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
@@ -31,10 +31,10 @@ export function GetWallet(): ReactElement {
     <View title={t('connect.help.title')}>
       <p className="lk-text">{t('connect.help.intro')}</p>
       <ol className="lk-steps">
-        {steps.map(([step, Icon]) => (
+        {steps.map(([step, icon]) => (
           <li key={step}>
             <Glyph>
-              <Icon />
+              <Icon of={icon} />
             </Glyph>
             <div className="lk-row-text">
               <span className="lk-row-title">{t(`connect.help.${step}`)}</span>
@@ -51,7 +51,7 @@ export function GetWallet(): ReactElement {
             href={guides[namespace]}
           >
             {t('connect.help.find', { chain: t(`modal.namespace.${namespace}`) })}
-            <ArrowUpRight />
+            <Icon of={ArrowUpRight} />
             <span className="lk-hidden">{t('modal.newTab')}</span>
           </LinkButton>
         ))}

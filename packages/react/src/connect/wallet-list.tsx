@@ -2,8 +2,8 @@ import type { Wallet, WalletListing } from '@latchkey/core'
 import { groupOrder } from '@latchkey/core/internal'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Glyph, List, Logo, Row, Status, Tag } from '@latchkey/ui'
-import { Wallet as WalletIcon } from 'lucide-react'
+import { Glyph, Icon, List, Logo, Row, Status, Tag } from '@latchkey/ui'
+import { Wallet as WalletIcon } from 'lucide'
 import { type ReactElement, type ReactNode, useEffect } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
 import { bundled, lazy, prefetch, useLazy } from '../modal/lazy.ts'
@@ -95,7 +95,7 @@ export function DefaultList({ disabled, omit }: DefaultListProps): ReactElement 
           <Status
             figure={
               <Glyph size="large">
-                <WalletIcon />
+                <Icon of={WalletIcon} />
               </Glyph>
             }
             heading={t('connect.empty')}
@@ -125,7 +125,7 @@ export function WalletSection({ disabled }: { disabled: boolean }): ReactElement
       <Row
         start={
           <Glyph>
-            <WalletIcon />
+            <Icon of={WalletIcon} />
           </Glyph>
         }
         title={t('connect.showWallets')}

@@ -6,6 +6,7 @@ import {
   Button,
   Field,
   Glyph,
+  Icon,
   IconButton,
   Notice,
   Row,
@@ -13,7 +14,7 @@ import {
   Status,
   VirtualList,
 } from '@latchkey/ui'
-import { QrCode, RotateCw, Search } from 'lucide-react'
+import { QrCode, RotateCw, Search } from 'lucide'
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from 'react'
 import { LegalCheckbox, LegalNotice } from '../connect/legal.tsx'
 import { WalletRow } from '../connect/wallet-list.tsx'
@@ -73,7 +74,7 @@ export function AllWallets(): ReactElement {
       title={t('directory.title')}
       action={
         <IconButton label={t('directory.showCode')} onClick={showCode}>
-          <QrCode />
+          <Icon of={QrCode} />
         </IconButton>
       }
     >
@@ -82,7 +83,7 @@ export function AllWallets(): ReactElement {
         type="search"
         label={t('directory.search')}
         hideLabel
-        start={<Search />}
+        start={<Icon of={Search} />}
         maxLength={100}
         autoComplete="off"
         value={text}
@@ -93,7 +94,7 @@ export function AllWallets(): ReactElement {
           tone="warning"
           action={
             <IconButton label={t('modal.retry')} onClick={directory.retry}>
-              <RotateCw />
+              <Icon of={RotateCw} />
             </IconButton>
           }
         >
@@ -114,7 +115,7 @@ export function AllWallets(): ReactElement {
           <Status
             figure={
               <Glyph size="large">
-                <Search />
+                <Icon of={Search} />
               </Glyph>
             }
             heading={t(list.search ? 'directory.none' : 'directory.empty', { query: list.search })}

@@ -2,8 +2,8 @@ import type { Wallet, WalletListing } from '@latchkey/core'
 import { suggestListings, walletDirectory } from '@latchkey/core/directory'
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { directoryMessages } from '@latchkey/core/messages/directory'
-import { Glyph, Row, Tag } from '@latchkey/ui'
-import { Search } from 'lucide-react'
+import { Glyph, Icon, Row, Tag } from '@latchkey/ui'
+import { Search } from 'lucide'
 import { type ReactElement, useLayoutEffect } from 'react'
 import { useConnectView } from '../connect/use-connect-view.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
@@ -53,7 +53,7 @@ export function AllWalletsRow({ disabled }: Pick<Props, 'disabled'>): ReactEleme
     <Row
       start={
         <Glyph>
-          <Search />
+          <Icon of={Search} />
         </Glyph>
       }
       title={t('directory.title')}

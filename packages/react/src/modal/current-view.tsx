@@ -1,7 +1,7 @@
 import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { Boundary, Button, Glyph, Spinner, Status } from '@latchkey/ui'
-import { TriangleAlert, WifiOff } from 'lucide-react'
+import { Boundary, Button, Glyph, Icon, Spinner, Status } from '@latchkey/ui'
+import { TriangleAlert, WifiOff } from 'lucide'
 import { type ReactElement, useDeferredValue } from 'react'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -20,7 +20,7 @@ function Fault({ retry }: { retry(): void }): ReactElement {
         state="error"
         figure={
           <Glyph size="large">
-            <TriangleAlert />
+            <Icon of={TriangleAlert} />
           </Glyph>
         }
         heading={t('modal.fault')}
@@ -61,7 +61,7 @@ export function CurrentView(): ReactElement {
         state="error"
         figure={
           <Glyph size="large">
-            <WifiOff />
+            <Icon of={WifiOff} />
           </Glyph>
         }
         heading={t('button.loadFailed')}

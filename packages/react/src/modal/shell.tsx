@@ -3,12 +3,13 @@ import {
   Boundary,
   Card,
   Dialog,
+  Icon,
   IconButton,
   Notice,
   ToastRegion,
   themeAttributes,
 } from '@latchkey/ui'
-import { X } from 'lucide-react'
+import { X } from 'lucide'
 import { type ReactElement, useId, useState } from 'react'
 import { useLoginReady } from '../auth/lazy-login.tsx'
 import { WalletNotices } from '../auth/wallet-notices.tsx'
@@ -32,7 +33,7 @@ function DebugAlert(): ReactElement | null {
       tone="error"
       action={
         <IconButton label={t('modal.dismiss')} onClick={dismiss}>
-          <X />
+          <Icon of={X} />
         </IconButton>
       }
     >

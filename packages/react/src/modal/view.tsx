@@ -1,6 +1,6 @@
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { IconButton } from '@latchkey/ui'
-import { ArrowLeft, X } from 'lucide-react'
+import { Icon, IconButton } from '@latchkey/ui'
+import { ArrowLeft, X } from 'lucide'
 import {
   type Context,
   createContext,
@@ -56,7 +56,7 @@ export function View({ title, action, hideNavigation, children }: ViewProps): Re
       <div className="lk-header">
         {canGoBack && !hideNavigation && (
           <IconButton label={t('modal.back')} onClick={modal.backOrClose}>
-            <ArrowLeft className="lk-backward" />
+            <Icon of={ArrowLeft} className="lk-backward" />
           </IconButton>
         )}
         <h2 ref={heading} id={useContext(TitleId)} className="lk-title" tabIndex={-1}>
@@ -65,7 +65,7 @@ export function View({ title, action, hideNavigation, children }: ViewProps): Re
         {action}
         {!inline && !hideNavigation && (
           <IconButton label={t('modal.close')} onClick={() => modal.close()}>
-            <X />
+            <Icon of={X} />
           </IconButton>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { nameMessages } from '@latchkey/core/messages/names'
 import { walletFeatureMessages } from '@latchkey/core/messages/wallet-features'
-import { Glyph, Row } from '@latchkey/ui'
-import { AtSign } from 'lucide-react'
+import { Glyph, Icon, Row } from '@latchkey/ui'
+import { AtSign } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
@@ -36,7 +36,7 @@ export function ChooseNameRow(): ReactElement | null {
     <Row
       start={
         <Glyph>
-          <AtSign />
+          <Icon of={AtSign} />
         </Glyph>
       }
       title={t(own ? 'names.extend' : 'account.chooseName')}

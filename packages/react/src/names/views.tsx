@@ -2,8 +2,8 @@ import type { LatchkeyError } from '@latchkey/core'
 import type { Views } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { nameMessages } from '@latchkey/core/messages/names'
-import { Button, Field, Glyph, List, Notice, Row, Spinner, Status, Tag } from '@latchkey/ui'
-import { AtSign } from 'lucide-react'
+import { Button, Field, Glyph, Icon, List, Notice, Row, Spinner, Status, Tag } from '@latchkey/ui'
+import { AtSign } from 'lucide'
 import type { FormEvent, ReactElement } from 'react'
 import { useCopy } from '../modal/use-copy.ts'
 import { useFinish } from '../modal/use-finish.ts'
@@ -57,7 +57,7 @@ export function RegisterAccountName(): ReactElement {
           dir="ltr"
           value={text}
           onChange={(event) => draft.edit(event.target.value)}
-          start={<AtSign />}
+          start={<Icon of={AtSign} />}
           end={
             <span role="status">
               {lookup.isLoading && <Spinner />}
@@ -115,7 +115,7 @@ export function RegisterAccountNameSuccess({
         state="success"
         figure={
           <Glyph size="large">
-            <AtSign />
+            <Icon of={AtSign} />
           </Glyph>
         }
         heading={t('names.registered')}

@@ -1,7 +1,7 @@
 import type { Namespace, Network } from '@latchkey/core'
 import { networkMessages } from '@latchkey/core/messages/networks'
-import { Field, List, Row, Tag } from '@latchkey/ui'
-import { Search } from 'lucide-react'
+import { Field, Icon, List, Row, Tag } from '@latchkey/ui'
+import { Search } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { useConnecting } from '../connect/use-connecting.ts'
 import { useNetwork } from '../hooks/use-network.ts'
@@ -35,7 +35,7 @@ export function NetworkList({ namespace }: { namespace: Namespace | undefined })
           type="search"
           label={t('networks.search')}
           hideLabel
-          start={<Search />}
+          start={<Icon of={Search} />}
           maxLength={100}
           value={query}
           onChange={(event) => setQuery(event.target.value)}

@@ -1,7 +1,7 @@
 import { isOnrampRestricted } from '@latchkey/core/internal'
 import { walletFeatureMessages } from '@latchkey/core/messages/wallet-features'
-import { ActionButton } from '@latchkey/ui'
-import { CreditCard } from 'lucide-react'
+import { ActionButton, Icon } from '@latchkey/ui'
+import { CreditCard } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
@@ -25,7 +25,7 @@ export function BuyAction(): ReactElement | null {
   if (!useOffersOnramp()) return null
   return (
     <ActionButton label={t('account.buy')} onClick={() => navigation.push({ view: 'Buy' })}>
-      <CreditCard />
+      <Icon of={CreditCard} />
     </ActionButton>
   )
 }

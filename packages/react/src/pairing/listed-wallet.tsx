@@ -2,8 +2,8 @@ import type { WalletListing } from '@latchkey/core'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { pairingMessages } from '@latchkey/core/messages/pairing'
 import { browseLink, currentDevice, installLink, pairingLink } from '@latchkey/core/pairing'
-import { Button, LinkButton, Logo, PlainButton, Status } from '@latchkey/ui'
-import { ArrowUpRight } from 'lucide-react'
+import { Button, Icon, LinkButton, Logo, PlainButton, Status } from '@latchkey/ui'
+import { ArrowUpRight } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { View } from '../modal/view.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -86,7 +86,7 @@ export function ListedWallet({ wallet }: { wallet: WalletListing }): ReactElemen
       {install && !error && (
         <LinkButton variant={chosen ? 'quiet' : 'primary'} href={install}>
           {t('pairing.get', values)}
-          <ArrowUpRight />
+          <Icon of={ArrowUpRight} />
           <span className="lk-hidden">{t('modal.newTab')}</span>
         </LinkButton>
       )}

@@ -1,8 +1,8 @@
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { pairingMessages } from '@latchkey/core/messages/pairing'
-import { Button, Field, Glyph, Logo, Notice, QrCode, Status } from '@latchkey/ui'
-import { Copy, Unplug } from 'lucide-react'
+import { Button, Field, Glyph, Icon, Logo, Notice, QrCode, Status } from '@latchkey/ui'
+import { Copy, Unplug } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { useConfig, useModalControls, useNavigation } from '../modal/use-controls.ts'
 import { useCopy } from '../modal/use-copy.ts'
@@ -28,7 +28,7 @@ export function CopyLink({ uri }: Pick<Pairing, 'uri'>): ReactElement {
   return (
     <>
       <Button disabled={!uri} onClick={async () => setFailed(!(await copy(uri as string)))}>
-        <Copy />
+        <Icon of={Copy} />
         {t('pairing.copy')}
       </Button>
       {failed && uri && (
@@ -74,7 +74,7 @@ export function Failure({ error, retry }: Pairing): ReactElement {
         state="error"
         figure={
           <Glyph size="large">
-            <Unplug />
+            <Icon of={Unplug} />
           </Glyph>
         }
         heading={t(`pairing.${key}`)}

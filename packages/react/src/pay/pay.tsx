@@ -6,8 +6,8 @@ import { payMessages } from '@latchkey/core/messages/pay'
 import { sendMessages } from '@latchkey/core/messages/send'
 import type { Bill } from '@latchkey/core/pay'
 import { describeTransfer } from '@latchkey/core/send/internal'
-import { Button, Fact, FullAddress, Glyph, Notice, Status } from '@latchkey/ui'
-import { ArrowUpRight, Check, Clock, X } from 'lucide-react'
+import { Button, Fact, FullAddress, Glyph, Icon, Notice, Status } from '@latchkey/ui'
+import { ArrowUpRight, Check, Clock, X } from 'lucide'
 import { type ReactElement, useEffect } from 'react'
 import { useSwitchNetwork } from '../hooks/actions.ts'
 import { useAccount } from '../hooks/use-account.ts'
@@ -153,7 +153,7 @@ export function Pay(): ReactElement {
       : !result || result.status === 'failed'
         ? 'cancelled'
         : result.status
-  const [state, Icon] = looks[stage]
+  const [state, icon] = looks[stage]
   const text = sent?.waiting ? 'outbox.waiting' : (`pay.${stage}` as const)
   const values = bill && {
     app,
@@ -166,7 +166,7 @@ export function Pay(): ReactElement {
         state={state}
         figure={
           <Glyph size="large">
-            <Icon />
+            <Icon of={icon} />
           </Glyph>
         }
         heading={t(text)}

@@ -1,6 +1,6 @@
 import { receiveMessages } from '@latchkey/core/messages/receive'
-import { ActionButton } from '@latchkey/ui'
-import { ArrowDownToLine } from 'lucide-react'
+import { ActionButton, Icon } from '@latchkey/ui'
+import { ArrowDownToLine } from 'lucide'
 import type { ReactElement } from 'react'
 import { useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -10,7 +10,7 @@ export function ReceiveAction(): ReactElement {
   const t = useTranslate(receiveMessages)
   return (
     <ActionButton label={t('receive.title')} onClick={() => navigation.push({ view: 'Receive' })}>
-      <ArrowDownToLine />
+      <Icon of={ArrowDownToLine} />
     </ActionButton>
   )
 }

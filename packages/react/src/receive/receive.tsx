@@ -1,7 +1,7 @@
 import { accountMessages } from '@latchkey/core/messages/account'
 import { receiveMessages } from '@latchkey/core/messages/receive'
-import { Button, FullAddress, Notice, QrCode } from '@latchkey/ui'
-import { Copy } from 'lucide-react'
+import { Button, FullAddress, Icon, Notice, QrCode } from '@latchkey/ui'
+import { Copy } from 'lucide'
 import type { ReactElement } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
@@ -26,7 +26,7 @@ export function Receive(): ReactElement {
       <Notice>{t('receive.network', { network: network.name })}</Notice>
       <SpendNotice />
       <Button variant="primary" onClick={() => copy(address)}>
-        <Copy />
+        <Icon of={Copy} />
         {t('account.copy')}
       </Button>
     </View>

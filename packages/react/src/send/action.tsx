@@ -1,6 +1,6 @@
 import { accountMessages } from '@latchkey/core/messages/account'
-import { ActionButton } from '@latchkey/ui'
-import { ArrowUpFromLine } from 'lucide-react'
+import { ActionButton, Icon } from '@latchkey/ui'
+import { ArrowUpFromLine } from 'lucide'
 import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
@@ -15,7 +15,7 @@ export function SendAction(): ReactElement | null {
   if (!isSupported || !adapter?.loadLedger) return null
   return (
     <ActionButton label={t('account.send')} onClick={() => navigation.push({ view: 'Send' })}>
-      <ArrowUpFromLine />
+      <Icon of={ArrowUpFromLine} />
     </ActionButton>
   )
 }

@@ -1,8 +1,8 @@
 import { sendMessages } from '@latchkey/core/messages/send'
 import { sendDraft } from '@latchkey/core/send/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
-import { Field } from '@latchkey/ui'
-import { Search } from 'lucide-react'
+import { Field, Icon } from '@latchkey/ui'
+import { Search } from 'lucide'
 import { type ReactElement, useMemo, useState } from 'react'
 import { useNavigation } from '../modal/use-controls.ts'
 import { View } from '../modal/view.tsx'
@@ -36,7 +36,7 @@ export function SendToken(): ReactElement {
         label={t('send.search')}
         hideLabel
         type="search"
-        start={<Search />}
+        start={<Icon of={Search} />}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />

@@ -1,8 +1,8 @@
 import { shortenAddress } from '@latchkey/core'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { signInMessages } from '@latchkey/core/messages/sign-in'
-import { Avatar, Button, Glyph, List, Row, Status } from '@latchkey/ui'
-import { Signature } from 'lucide-react'
+import { Avatar, Button, Glyph, Icon, List, Row, Status } from '@latchkey/ui'
+import { Signature } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useNetwork } from '../hooks/use-network.ts'
@@ -36,7 +36,7 @@ export function SIWXSignMessage(): ReactElement {
         state={waiting ? 'waiting' : error ? 'error' : 'idle'}
         figure={
           <Glyph size="large">
-            <Signature />
+            <Icon of={Signature} />
           </Glyph>
         }
         heading={t(`signIn.${key}`)}

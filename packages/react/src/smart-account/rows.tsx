@@ -1,6 +1,6 @@
 import { smartMessages } from '@latchkey/core/messages/smart'
-import { Glyph, Row } from '@latchkey/ui'
-import { Layers, TimerReset } from 'lucide-react'
+import { Glyph, Icon, Row } from '@latchkey/ui'
+import { Layers, TimerReset } from 'lucide'
 import type { ReactElement } from 'react'
 import { useEmbeddedWallet } from '../auth/use-embedded-wallet.ts'
 import { useConfig, useNavigation } from '../modal/use-controls.ts'
@@ -27,7 +27,7 @@ export function SmartRows(): ReactElement | null {
       <Row
         start={
           <Glyph>
-            <Layers />
+            <Icon of={Layers} />
           </Glyph>
         }
         title={t('smart.title')}
@@ -39,7 +39,7 @@ export function SmartRows(): ReactElement | null {
         <Row
           start={
             <Glyph>
-              <TimerReset />
+              <Icon of={TimerReset} />
             </Glyph>
           }
           title={t('smart.permissions')}

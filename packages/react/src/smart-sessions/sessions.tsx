@@ -1,8 +1,8 @@
 import { shortenAddress } from '@latchkey/core'
 import { sessionMessages } from '@latchkey/core/messages/sessions'
 import { type ListedSession, revokeSession } from '@latchkey/core/sessions'
-import { Button, Glyph, Notice, Skeleton, Status, Tag } from '@latchkey/ui'
-import { TimerReset } from 'lucide-react'
+import { Button, Glyph, Icon, Notice, Skeleton, Status, Tag } from '@latchkey/ui'
+import { TimerReset } from 'lucide'
 import { type ReactElement, useId } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useToasts } from '../modal/use-controls.ts'
@@ -76,7 +76,7 @@ export function SmartSessions(): ReactElement {
         <Status
           figure={
             <Glyph size="large">
-              <TimerReset />
+              <Icon of={TimerReset} />
             </Glyph>
           }
           heading={t('sessions.empty', { network: network.name })}

@@ -1,6 +1,6 @@
 import { walletFeatureMessages } from '@latchkey/core/messages/wallet-features'
-import { ActionButton } from '@latchkey/ui'
-import { ArrowLeftRight } from 'lucide-react'
+import { ActionButton, Icon } from '@latchkey/ui'
+import { ArrowLeftRight } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
@@ -19,7 +19,7 @@ export function SwapAction(): ReactElement | null {
   if (!useOffersSwap()) return null
   return (
     <ActionButton label={t('account.swap')} onClick={() => navigation.push({ view: 'Swap' })}>
-      <ArrowLeftRight />
+      <Icon of={ArrowLeftRight} />
     </ActionButton>
   )
 }

@@ -1,8 +1,8 @@
 import type { Views } from '@latchkey/core/internal'
 import { swapMessages } from '@latchkey/core/messages/swap'
 import { swapDraft } from '@latchkey/core/swap/internal'
-import { Field, VirtualList } from '@latchkey/ui'
-import { Search } from 'lucide-react'
+import { Field, Icon, VirtualList } from '@latchkey/ui'
+import { Search } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { ListState } from '../account/list-state.tsx'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -45,7 +45,7 @@ export function SwapToken({ side }: Views['SwapToken']): ReactElement {
         hideLabel
         type="search"
         data-autofocus
-        start={<Search />}
+        start={<Icon of={Search} />}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />

@@ -6,8 +6,8 @@ import { swapMessages } from '@latchkey/core/messages/swap'
 import { getSwapReserve } from '@latchkey/core/swap'
 import { readPrice, swapDraft } from '@latchkey/core/swap/internal'
 import type { HeldToken } from '@latchkey/core/tokens'
-import { Button, Field, IconButton, Notice, PlainButton, Select, Spinner } from '@latchkey/ui'
-import { ArrowDownUp, ChevronDown } from 'lucide-react'
+import { Button, Field, Icon, IconButton, Notice, PlainButton, Select, Spinner } from '@latchkey/ui'
+import { ArrowDownUp, ChevronDown } from 'lucide'
 import type { FormEvent, ReactElement } from 'react'
 import { useLookup } from '../hooks/use-lookup.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -41,7 +41,7 @@ function TokenButton({
     >
       {token && <TokenLogo token={token} size="small" />}
       <bdi>{text}</bdi>
-      <ChevronDown />
+      <Icon of={ChevronDown} />
     </PlainButton>
   )
 }
@@ -136,7 +136,7 @@ export function SwapForm({
         label={t('swap.flip')}
         onClick={() => draft.edit({ from: fields.to, to: fields.from, amount: '' })}
       >
-        <ArrowDownUp />
+        <Icon of={ArrowDownUp} />
       </IconButton>
       <Field
         label={t('swap.buy')}

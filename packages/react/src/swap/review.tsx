@@ -13,11 +13,12 @@ import {
   Fact,
   FullAddress,
   Glyph,
+  Icon,
   LinkButton,
   Notice,
   Status,
 } from '@latchkey/ui'
-import { Check } from 'lucide-react'
+import { Check } from 'lucide'
 import { type ReactElement, useMemo, useState } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -146,7 +147,7 @@ function Result({ quote }: { quote: SwapQuote }): ReactElement {
         state="success"
         figure={
           <Glyph size="large">
-            <Check />
+            <Icon of={Check} />
           </Glyph>
         }
         heading={t('swap.complete')}

@@ -2,8 +2,8 @@ import type { Views } from '@latchkey/core/internal'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { swapMessages } from '@latchkey/core/messages/swap'
 import { swapDraft } from '@latchkey/core/swap/internal'
-import { Button, Glyph, Status } from '@latchkey/ui'
-import { ArrowLeftRight } from 'lucide-react'
+import { Button, Glyph, Icon, Status } from '@latchkey/ui'
+import { ArrowLeftRight } from 'lucide'
 import { type ReactElement, useEffect } from 'react'
 import { Disconnected } from '../account/disconnected.tsx'
 import { useAccount } from '../hooks/use-account.ts'
@@ -49,7 +49,7 @@ export function Swap({ to: wanted }: NonNullable<Views['Swap']>): ReactElement {
       <Status
         figure={
           <Glyph size="large">
-            <ArrowLeftRight />
+            <Icon of={ArrowLeftRight} />
           </Glyph>
         }
         heading={unsupported ? t('swap.error.SWAP_UNSUPPORTED') : explain(error)}

@@ -1,7 +1,7 @@
 import { withTracked } from '@latchkey/core/activity'
 import { activityMessages } from '@latchkey/core/messages/activity'
-import { Glyph, List, Row } from '@latchkey/ui'
-import { Clock } from 'lucide-react'
+import { Glyph, Icon, List, Row } from '@latchkey/ui'
+import { Clock } from 'lucide'
 import { type ReactElement, useState } from 'react'
 import { ActivityRow } from '../activity/activity-row.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -38,7 +38,7 @@ export function LatestTransactions(): ReactElement | null {
           key={request.id}
           start={
             <Glyph>
-              <Clock />
+              <Icon of={Clock} />
             </Glyph>
           }
           title={<bdi>{name(request).what}</bdi>}

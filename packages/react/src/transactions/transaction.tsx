@@ -2,8 +2,8 @@ import { exactAmount, explorerUrl } from '@latchkey/core/internal'
 import { accountMessages } from '@latchkey/core/messages/account'
 import { activityMessages } from '@latchkey/core/messages/activity'
 import { outboxMessages } from '@latchkey/core/messages/outbox'
-import { Button, Fact, FullAddress, Glyph, LinkButton, Status } from '@latchkey/ui'
-import { ArrowUpRight, Check, Clock, X } from 'lucide-react'
+import { Button, Fact, FullAddress, Glyph, Icon, LinkButton, Status } from '@latchkey/ui'
+import { ArrowUpRight, Check, Clock, X } from 'lucide'
 import type { ReactElement } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
 import { useNavigation } from '../modal/use-controls.ts'
@@ -32,7 +32,7 @@ export function Transaction({ hash }: { hash: string }): ReactElement {
   const sent = useTransaction(hash)
   const network = networks.find((one) => one.caipNetworkId === sent?.networkId) ?? current
   const stage = sent?.slow || sent?.waiting ? 'slow' : (sent?.status ?? 'pending')
-  const [state, Icon] = looks[stage]
+  const [state, icon] = looks[stage]
   const text = sent?.waiting ? 'outbox.waiting' : (`activity.${stage}` as const)
   const id = sent?.replacedBy ?? hash
   const explorer = sent && !sent.waiting && explorerUrl(network, 'tx', id)
@@ -43,7 +43,7 @@ export function Transaction({ hash }: { hash: string }): ReactElement {
         state={state}
         figure={
           <Glyph size="large">
-            <Icon />
+            <Icon of={icon} />
           </Glyph>
         }
         heading={t(text)}
