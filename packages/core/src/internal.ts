@@ -2,7 +2,7 @@
 
 export { exactAmount, writeAmount } from './base/amount/write-amount.ts'
 export { toLatchkeyError } from './base/error.ts'
-export { explorerUrl } from './base/format.ts'
+export { explorerUrl } from './base/explorer.ts'
 export type { MessageValues } from './base/messages/translate.ts'
 export { createStorage, type Storage, type StorageRecord } from './base/storage/storage.ts'
 export { createStore, type Immutable, type ReadableStore } from './base/store.ts'

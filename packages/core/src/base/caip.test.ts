@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { namespaces, parseCaipAddress, parseCaipNetworkId } from './caip.ts'
+import { namespaces, parseCaipNetworkId } from './caip.ts'
+import { parseCaipAddress } from './caip-address.ts'
 
 test('valid ids come apart into what they were made of', async () => {
   const parts = [

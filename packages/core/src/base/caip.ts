@@ -12,29 +12,11 @@ export function isNamespace(value: unknown): value is Namespace {
   return namespaces.includes(value as Namespace)
 }
 
-const referencePattern = /^[-\w]{1,64}$/
-const addressPattern = /^[-.%a-zA-Z0-9]{1,128}$/
+export const referencePattern: RegExp = /^[-\w]{1,64}$/
 
 export function parseCaipNetworkId(id: string): { namespace: Namespace; reference: string } {
   const [namespace, reference = '', ...rest] = String(id).split(':', 3)
   if (rest.length || !isNamespace(namespace) || !referencePattern.test(reference))
     throw new LatchkeyError('INVALID_CAIP', 'Invalid CAIP-2 network id')
   return { namespace, reference }
-}
-
-export function parseCaipAddress(id: string): {
-  namespace: Namespace
-  reference: string
-  networkId: CaipNetworkId
-  address: string
-} {
-  const [namespace, reference = '', address = '', ...rest] = String(id).split(':', 4)
-  if (
-    rest.length ||
-    !isNamespace(namespace) ||
-    !referencePattern.test(reference) ||
-    !addressPattern.test(address)
-  )
-    throw new LatchkeyError('INVALID_CAIP', 'Invalid CAIP-10 address')
-  return { namespace, reference, networkId: `${namespace}:${reference}`, address }
 }

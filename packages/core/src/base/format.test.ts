@@ -3,7 +3,7 @@ import { parseUnits } from 'viem'
 import { expect, test } from 'vitest'
 import { mainnet, solanaDevnet } from '../networks/index.ts'
 import { formatAmount } from './amount/format-amount.ts'
-import { explorerUrl } from './format.ts'
+import { explorerUrl } from './explorer.ts'
 
 test.each([
   [0n, 18, 'en', '0'],

@@ -1,4 +1,5 @@
-import { type CaipNetworkId, parseCaipAddress } from '../base/caip.ts'
+import type { CaipNetworkId } from '../base/caip.ts'
+import { parseCaipAddress } from '../base/caip-address.ts'
 import type { StorageRecord } from '../base/storage/storage.ts'
 import type { Checkpoint } from '../contracts/ledger.ts'
 

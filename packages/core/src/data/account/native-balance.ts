@@ -1,4 +1,5 @@
-import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
+import type { CaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import type { StorageRecord } from '../../base/storage/storage.ts'
 import { bounded } from '../../base/wait.ts'

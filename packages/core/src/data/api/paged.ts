@@ -1,4 +1,5 @@
-import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
+import type { CaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { type AccountData, accountCache, type Reading, type Shelf } from '../account/cache.ts'

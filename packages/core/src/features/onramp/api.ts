@@ -1,4 +1,5 @@
-import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
+import type { CaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { loaded } from '../../base/wait.ts'
 import { rethrowAs } from '../../data/api/failure.ts'
 import { gateway } from '../../data/api/gateway.ts'

@@ -1,4 +1,4 @@
-import { parseCaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { bounded } from '../../base/wait.ts'
 import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { contextOf, defineFeature } from '../../kernel/feature.ts'

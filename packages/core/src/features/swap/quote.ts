@@ -1,5 +1,6 @@
 import { parseAmount } from '../../base/amount/parse-amount.ts'
-import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
+import type { CaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { cleanLabel } from '../../base/labels.ts'
 import { refusal } from '../../base/refusal.ts'

@@ -1,4 +1,4 @@
-import { parseCaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { decode, keccakText, toQuantity } from '../../evm/ledger/abi.ts'
 import { nodeOf } from '../../evm/ledger/node.ts'
 import { contextOf } from '../../kernel/feature.ts'

@@ -1,5 +1,5 @@
 import { exactAmount } from '../../base/amount/write-amount.ts'
-import { parseCaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { addressKey } from '../../base/labels.ts'
 import { refusal } from '../../base/refusal.ts'

@@ -1,4 +1,5 @@
-import { type CaipAddress, parseCaipAddress } from '../../base/caip.ts'
+import type { CaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { addressKey } from '../../base/labels.ts'
 import type { LedgerScope, TokenBalance, TokenInput } from '../../contracts/ledger.ts'

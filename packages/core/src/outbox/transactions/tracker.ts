@@ -1,4 +1,4 @@
-import { parseCaipAddress } from '../../base/caip.ts'
+import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { addressKey } from '../../base/labels.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'

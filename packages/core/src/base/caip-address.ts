@@ -1,0 +1,21 @@
+import { type CaipNetworkId, isNamespace, type Namespace, referencePattern } from './caip.ts'
+import { LatchkeyError } from './error.ts'
+
+const addressPattern = /^[-.%a-zA-Z0-9]{1,128}$/
+
+export function parseCaipAddress(id: string): {
+  namespace: Namespace
+  reference: string
+  networkId: CaipNetworkId
+  address: string
+} {
+  const [namespace, reference = '', address = '', ...rest] = String(id).split(':', 4)
+  if (
+    rest.length ||
+    !isNamespace(namespace) ||
+    !referencePattern.test(reference) ||
+    !addressPattern.test(address)
+  )
+    throw new LatchkeyError('INVALID_CAIP', 'Invalid CAIP-10 address')
+  return { namespace, reference, networkId: `${namespace}:${reference}`, address }
+}
