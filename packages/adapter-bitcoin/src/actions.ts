@@ -4,6 +4,7 @@ import { withConnection } from '@latchkey/core/internal'
 import type { BitcoinConnection, MessageRequest } from './connection.ts'
 import type { SignedPsbt, SignPsbtParams } from './transactions/sign-psbt.ts'
 
+/** What to sign, and with which of the wallet's Bitcoin addresses. */
 export interface SignBitcoinMessageParams extends MessageRequest {
   /** Any account that the wallet shared. Default: the selected one. */
   address?: string | undefined

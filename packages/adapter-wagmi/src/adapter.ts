@@ -24,6 +24,7 @@ import {
 import { loadConnecting, loadLink } from './load.ts'
 import { watchSpending } from './watch.ts'
 
+/** What `wagmiAdapter` takes. */
 export interface WagmiAdapterOptions {
   /** The app's own config. Its transports, storage, connectors and live connection are kept. */
   config: Config

@@ -4,6 +4,7 @@ import { LatchkeyProvider } from '@latchkey/react'
 import { createRoot } from 'react-dom/client'
 import { Elements } from './elements.tsx'
 
+/** The options of `mountLatchkey`. */
 export interface MountOptions {
   /** Where the modal's own node goes. Default: `document.body`. */
   container?: Element | DocumentFragment | undefined

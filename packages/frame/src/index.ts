@@ -2,6 +2,7 @@ import { type Connector, type Latchkey, LatchkeyError } from '@latchkey/core'
 import { awaitedLinkKey } from './host/awaited-link.ts'
 import type { Wallet } from './host/wallet.ts'
 
+/** Where your secure site is, and your project on it. */
 export interface EmbeddedWalletOptions {
   /** The secure site, such as `https://wallet.app.example`. */
   url: string

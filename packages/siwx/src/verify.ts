@@ -21,6 +21,7 @@ export interface SiwxVerifier {
 export type SiwxNetwork = Pick<NetworkInput, 'id' | 'chainNamespace'> &
   Partial<Pick<NetworkInput, 'rpcUrls'>>
 
+/** A signed sign-in message, and what it has to say to be accepted. */
 export interface VerifySiwxParams {
   message: string
   signature: string

@@ -1,5 +1,6 @@
 import type { KeyValueStorage } from '@latchkey/core'
 
+/** What `walletConnect` takes. */
 export interface WalletConnectOptions {
   /** The relay's project id. It is not the gateway's. */
   projectId: string | undefined

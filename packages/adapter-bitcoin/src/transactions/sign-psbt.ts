@@ -12,6 +12,7 @@ declare module '@latchkey/core' {
   }
 }
 
+/** A PSBT, and which of its inputs to sign. */
 export interface SignPsbtParams {
   /** Base64, hex, or a bitcoinjs-lib `Psbt`. */
   psbt: string | { toBase64(): string }
@@ -23,6 +24,7 @@ export interface SignPsbtParams {
   broadcast?: boolean | undefined
 }
 
+/** A PSBT as the wallet gave it back. */
 export interface SignedPsbt {
   /** Base64. */
   psbt: string

@@ -1,6 +1,7 @@
 import type { Eip1193Provider } from '@latchkey/core'
 import { providers } from '#ethers5'
 
+/** ethers' provider and signer for the connected wallet. */
 export interface EthersClients {
   provider: providers.Web3Provider
   signer: providers.JsonRpcSigner

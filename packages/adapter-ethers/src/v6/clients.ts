@@ -1,6 +1,7 @@
 import type { Eip1193Provider } from '@latchkey/core'
 import { BrowserProvider, JsonRpcSigner } from 'ethers'
 
+/** ethers' provider and signer for the connected wallet. */
 export interface EthersClients {
   provider: BrowserProvider
   signer: JsonRpcSigner

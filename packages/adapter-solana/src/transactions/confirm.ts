@@ -15,6 +15,7 @@ export interface ConfirmParams {
   timeout?: number | undefined
 }
 
+/** What became of a Solana transaction. */
 export interface Confirmation {
   /**
    * `failed`: it ran, paid its fee and changed nothing else. `expired`: it never ran and never can,

@@ -13,6 +13,7 @@ import {
 } from 'react'
 import { Bridge } from './bridge.ts'
 
+/** The props of `LatchkeyWalletProvider`. */
 export interface LatchkeyWalletProviderProps {
   client: Latchkey
   /** As on `WalletProvider`. */

@@ -3,6 +3,7 @@ import { LatchkeyError } from './error.ts'
 
 const addressPattern = /^[-.%a-zA-Z0-9]{1,128}$/
 
+/** Splits an address such as `eip155:1:0xab16…`. Throws `INVALID_CAIP` on anything else. */
 export function parseCaipAddress(id: string): {
   namespace: Namespace
   reference: string

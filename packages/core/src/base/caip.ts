@@ -2,6 +2,7 @@ import { LatchkeyError } from './error.ts'
 
 export const namespaces = ['eip155', 'solana', 'bip122', 'polkadot', 'cosmos'] as const
 
+/** A kind of chain, as CAIP-2 names it: `eip155` is EVM, and `bip122` is Bitcoin. */
 export type Namespace = (typeof namespaces)[number]
 /** CAIP-2, such as `eip155:1`. */
 export type CaipNetworkId = `${Namespace}:${string}`
@@ -14,6 +15,7 @@ export function isNamespace(value: unknown): value is Namespace {
 
 export const referencePattern: RegExp = /^[-\w]{1,64}$/
 
+/** Splits an id such as `eip155:1`. Throws `INVALID_CAIP` on anything else. */
 export function parseCaipNetworkId(id: string): { namespace: Namespace; reference: string } {
   const [namespace, reference = '', ...rest] = String(id).split(':', 3)
   if (rest.length || !isNamespace(namespace) || !referencePattern.test(reference))

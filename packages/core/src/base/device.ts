@@ -1,5 +1,6 @@
 export type Device = 'ios' | 'android' | 'desktop'
 
+/** The kind of device, by its user agent. It decides which links can open a wallet. */
 export function currentDevice(): Device {
   const { userAgent = '', maxTouchPoints = 0 } = globalThis.navigator ?? {}
   if (/Android/.test(userAgent)) return 'android'

@@ -35,6 +35,7 @@ export interface ErrorCodes {
   LOAD_FAILED: true
 }
 
+/** Every `code` that a `LatchkeyError` can have. Codes are permanent. */
 export type ErrorCode = keyof ErrorCodes
 
 /**

@@ -1,5 +1,6 @@
 import { LatchkeyError } from './error.ts'
 
+/** The error to throw when `signal` aborts. */
 export function abortError(signal?: AbortSignal): LatchkeyError {
   if (signal?.reason instanceof LatchkeyError) return signal.reason
   return new LatchkeyError('ABORTED', 'Request was aborted', { cause: signal?.reason })

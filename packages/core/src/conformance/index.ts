@@ -5,6 +5,7 @@ import type { ConformanceSubject } from './subject.ts'
 
 export type { ConformanceSubject, ConformanceWallet } from './subject.ts'
 
+/** One test of an adapter, for any test runner. `run` rejects if it fails. */
 export interface ConformanceCheck {
   name: string
   /** Rejects with the reason if the adapter fails. */

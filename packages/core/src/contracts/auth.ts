@@ -29,6 +29,7 @@ export interface AuthWindow {
   readonly blocked: boolean
 }
 
+/** A login that is under way, and the step that it waits at. */
 export interface AuthLogin {
   readonly method: string
   /** It waits for the emailed link, the emailed code, the window, or a scan of `farcasterUrl`. */
@@ -75,6 +76,7 @@ export type AuthNotice =
   /** A change of network has put the user's other address in use. */
   | { readonly type: 'addressChanged'; readonly accountType: 'eoa' | 'smartAccount' }
 
+/** What the embedded wallet offers, who is logged in, and what waits for approval. */
 export interface AuthState {
   readonly status: 'idle' | 'loading' | 'ready' | 'failed'
   readonly error?: LatchkeyError | undefined

@@ -9,6 +9,7 @@ declare module '../base/error.ts' {
   }
 }
 
+/** One EVM call of a batch. */
 export interface Call {
   to: string
   /** Wei. */
@@ -16,6 +17,7 @@ export interface Call {
   data?: Hex | undefined
 }
 
+/** How a batch was sent, and its transactions. */
 export interface CallsResult {
   readonly mode: CallsMode
   /** The wallet's id for an atomic batch, for `getCallsStatus`. */
@@ -24,6 +26,7 @@ export interface CallsResult {
   readonly hashes: readonly string[]
 }
 
+/** How far a batch has got. */
 export interface CallsProgress extends CallsResult {
   /** `signing`: the wallet is asking. `pending`: sent, and not yet in a block. */
   readonly step: 'signing' | 'pending'

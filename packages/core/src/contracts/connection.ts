@@ -3,8 +3,10 @@ import type { Network } from './network.ts'
 import type { Providers, RpcRequest } from './providers.ts'
 import type { ContractCall, TransactionRequests, TypedData } from './transactions.ts'
 
+/** `eoa` and `smartAccount` on EVM; `payment` and `ordinals` on Bitcoin. */
 export type AccountType = 'eoa' | 'smartAccount' | 'payment' | 'ordinals'
 
+/** One account that a wallet shared. */
 export interface WalletAccount {
   readonly address: string
   readonly type: AccountType
@@ -13,6 +15,7 @@ export interface WalletAccount {
   readonly publicKey?: string | undefined
 }
 
+/** The accounts and the network that a connected wallet reports. */
 export interface ConnectionState {
   /**
    * The wallet's own choice comes first. Empty while the wallet is locked: the visitor then shows

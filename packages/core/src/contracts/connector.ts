@@ -7,9 +7,11 @@ import type { Pairing } from './pairing.ts'
 import type { Providers } from './providers.ts'
 import type { OneStepSignIn } from './sign-in.ts'
 
+/** How a wallet is reached. `ANNOUNCED` and `INJECTED` ones are installed in the browser. */
 export type ConnectorType =
   'INJECTED' | 'ANNOUNCED' | 'EXTERNAL' | 'WALLET_CONNECT' | 'AUTH' | 'MULTI_CHAIN'
 
+/** How a connector shows in the wallet list. It is plain data. */
 export interface ConnectorInfo {
   /** Unique within a namespace, and stable between visits: it is what gets remembered. */
   readonly id: string
@@ -23,6 +25,7 @@ export interface ConnectorInfo {
   readonly rdns?: string | undefined
 }
 
+/** What core passes when it asks a connector or an adapter to connect. */
 export interface ConnectParams {
   namespace: Namespace
   network: Network

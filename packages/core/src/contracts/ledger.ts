@@ -5,6 +5,7 @@ import type { Preview } from './preview.ts'
 import type { RpcRequest } from './providers.ts'
 import type { ContractCall, TransactionRequests } from './transactions.ts'
 
+/** A token, or with no `address` the network's own coin. */
 export interface Token {
   /** The contract or mint. `undefined` for the network's own currency. */
   readonly address?: string | undefined
@@ -19,6 +20,7 @@ export interface TokenInput extends Partial<Token> {
   readonly address: string
 }
 
+/** A token, and how much of it an account holds. */
 export interface TokenBalance extends Token {
   /** Base units. */
   readonly value: bigint
@@ -26,6 +28,7 @@ export interface TokenBalance extends Token {
   readonly price?: number | undefined
 }
 
+/** The account and the network that a ledger's call is about. */
 export interface LedgerScope {
   network: Network
   /** The visitor's account. */
@@ -51,6 +54,7 @@ export interface PastedRecipient {
   readonly tag?: PaymentTag | undefined
 }
 
+/** What to send, and to whom. */
 export interface TransferParams extends LedgerScope {
   /** From `parseAddress`. */
   to: string
@@ -61,8 +65,10 @@ export interface TransferParams extends LedgerScope {
   tag?: PaymentTag | undefined
 }
 
+/** Why funds sent to an address would probably be lost. */
 export type RecipientWarning = 'burnAddress' | 'tokenContract' | 'programAddress'
 
+/** A transfer that has been checked and priced, and is ready for the wallet. */
 export interface PreparedTransfer<N extends Namespace = Namespace> {
   readonly amount: bigint
   /** The most that the network should charge, in its currency. `undefined` where the wallet decides. */

@@ -1,5 +1,6 @@
 import type { Network } from './network.ts'
 
+/** The name and the picture of an address. */
 export interface Profile {
   readonly name: string
   readonly avatar?: string | undefined

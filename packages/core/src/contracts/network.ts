@@ -21,6 +21,7 @@ export interface NetworkInput {
   readonly testnet?: boolean | undefined
 }
 
+/** A network with its namespace and CAIP-2 id filled in. */
 export interface Network extends NetworkInput {
   readonly chainNamespace: Namespace
   readonly caipNetworkId: CaipNetworkId

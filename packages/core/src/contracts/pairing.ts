@@ -10,6 +10,7 @@ export interface WalletLink {
   readonly href: string
 }
 
+/** The link that a wallet has to scan or open, while a pairing waits. */
 export interface PairingState {
   /** What a wallet scans or opens. Missing while it is being made. */
   uri?: string | undefined
@@ -33,6 +34,7 @@ export interface PairingRun {
   continueOn(namespace: Namespace): void
 }
 
+/** What core offers a connector that pairs by QR code or link. */
 export interface PairingHost extends Pick<AdapterHost, 'networks' | 'rpc'> {
   readonly metadata: Metadata
   /** False when the app asked that nothing be kept between visits. */

@@ -9,12 +9,14 @@ export interface PreviewAsset {
   readonly item?: bigint | undefined
 }
 
+/** How much of one asset a transaction would move. */
 export interface BalanceChange {
   readonly asset: PreviewAsset
   /** Base units: negative for what leaves, positive for what arrives. */
   readonly amount: bigint
 }
 
+/** An approval that a transaction would give. */
 export interface GrantedApproval {
   readonly asset: PreviewAsset
   readonly spender: string

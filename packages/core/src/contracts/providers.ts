@@ -1,10 +1,12 @@
 import type { CaipNetworkId } from '../base/caip.ts'
 
+/** A JSON-RPC call, without its id. */
 export interface RpcRequest {
   method: string
   params?: unknown
 }
 
+/** An EVM wallet, as EIP-1193 describes it. */
 export interface Eip1193Provider {
   request(request: RpcRequest): Promise<unknown>
   on(event: string, listener: (payload: unknown) => void): unknown
@@ -21,6 +23,7 @@ export interface StandardWallet {
   readonly accounts: readonly StandardAccount[]
 }
 
+/** An account of a Wallet Standard wallet. */
 export interface StandardAccount {
   readonly address: string
   readonly publicKey: ArrayLike<number>
@@ -29,6 +32,7 @@ export interface StandardAccount {
   readonly label?: string
 }
 
+/** One address that a Bitcoin wallet shared. */
 export interface BitcoinAccount {
   address: string
   type: 'payment' | 'ordinals'
@@ -73,6 +77,7 @@ export interface RequestProvider {
   request(request: RpcRequest): Promise<unknown>
 }
 
+/** The standard provider of each namespace, which `getProvider` gives. */
 export interface Providers {
   eip155: Eip1193Provider
   solana: StandardWallet

@@ -91,6 +91,7 @@ export interface SiwxSession extends SiwxProof {
 /** A message's fields before the account is known. */
 export type SiwxRequest = Omit<SiwxMessageData, 'accountAddress'>
 
+/** A signed sign-in message. */
 export interface SiwxProof {
   readonly message: string
   readonly signature: string
@@ -123,6 +124,7 @@ export interface SiwxBackend {
   removeSession(params: { namespace: Namespace }): Promise<void>
 }
 
+/** When visitors are asked to sign in, and what signs them out. */
 export interface SiwxPolicy {
   /** A visitor who will not sign in is disconnected. Default: true. */
   required?: boolean | undefined

@@ -1,5 +1,7 @@
+/** An EVM address, hash, signature or other bytes. */
 export type Hex = `0x${string}`
 
+/** An EVM transaction. Whatever is left out, the wallet fills in. */
 export interface EvmTransactionRequest {
   /** Left out only to deploy a contract. */
   to?: string | undefined
@@ -13,9 +15,11 @@ export interface EvmTransactionRequest {
   nonce?: number | undefined
 }
 
+/** How settled a Solana node's view has to be. The last five are older names. */
 export type SolanaCommitment =
   'processed' | 'confirmed' | 'finalized' | 'recent' | 'single' | 'singleGossip' | 'root' | 'max'
 
+/** A whole Solana transaction, or a transfer in lamports. */
 export type SolanaTransactionRequest = (
   | {
       /** Wire bytes, or a transaction from `@solana/kit` or `@solana/web3.js` 1.x. */
@@ -33,6 +37,7 @@ export type SolanaTransactionRequest = (
   minContextSlot?: number | undefined
 }
 
+/** A payment in satoshis. */
 export interface BitcoinTransactionRequest {
   to: string
   /** Satoshis. */
@@ -57,6 +62,7 @@ export interface TypedData {
   message: Readonly<Record<string, unknown>>
 }
 
+/** A call of a contract's function, by its ABI. */
 export interface ContractCall {
   address: string
   abi: readonly unknown[]

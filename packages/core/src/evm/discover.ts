@@ -1,6 +1,7 @@
 import type { Connector } from '../contracts/connector.ts'
 import type { Eip1193Provider } from '../contracts/providers.ts'
 
+/** An EVM wallet that is installed in the browser. */
 export interface BrowserWallet extends Connector {
   /** As the wallet gave it; pass it through `standardProvider` before use. */
   readonly provider: Eip1193Provider

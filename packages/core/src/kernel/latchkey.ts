@@ -8,6 +8,7 @@ import type { SwitchNetworkParams } from './networks/switch-network.ts'
 import type { Account, EvmAccount, LatchkeyState } from './state.ts'
 import type { Theme } from './theme.ts'
 
+/** Where the modal opens. */
 export interface OpenParams {
   /** Default, also for a view that `features` switches off: Account when connected, else Connect. */
   view?: PublicView | undefined
@@ -15,6 +16,7 @@ export interface OpenParams {
   namespace?: Namespace | undefined
 }
 
+/** The client that `createLatchkey` gives. */
 export interface Latchkey extends WalletActions {
   readonly networks: readonly Network[]
   open(params?: OpenParams): void

@@ -11,6 +11,7 @@ import type { SiwxOption } from '../features/sign-in/option.ts'
 import type { LogLevel } from './feedback/logger.ts'
 import type { ThemeMode, ThemeVariables } from './theme.ts'
 
+/** How wallets name your app. */
 export interface Metadata {
   name: string
   url: string
@@ -23,8 +24,10 @@ export type ConnectMethod = 'email' | 'social' | 'wallet'
 export type WalletGroup =
   'walletConnect' | 'recent' | 'injected' | 'featured' | 'custom' | 'external' | 'recommended'
 
+/** An action of the Account view that can be switched off. */
 export type WalletFeature = 'onramp' | 'swaps' | 'receive' | 'send'
 
+/** Which parts of the modal show, and in what order. */
 export interface Features extends Partial<Record<WalletFeature, boolean | undefined>> {
   /** The Account view's tabs that need a gateway. Default: true. */
   nfts?: boolean | undefined
@@ -74,6 +77,7 @@ interface OnrampSettings {
   subdivision?: string | undefined
 }
 
+/** What `createLatchkey` takes. */
 export interface LatchkeyOptions {
   metadata: Metadata
   networks: readonly NetworkInput[]

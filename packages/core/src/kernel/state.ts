@@ -14,8 +14,10 @@ import type { Toast } from './feedback/toasts.ts'
 import type { Route } from './modal/views.ts'
 import type { Theme } from './theme.ts'
 
+/** `reconnecting` is the wait for a remembered wallet, after the page loads. */
 export type ConnectionStatus = 'disconnected' | 'connecting' | 'connected' | 'reconnecting'
 
+/** The account of one namespace. It has no `address` while no wallet is connected. */
 export interface Account {
   readonly namespace: Namespace
   readonly status: ConnectionStatus
@@ -28,6 +30,7 @@ export interface Account {
   readonly approvedNetworkIds?: readonly CaipNetworkId[] | undefined
 }
 
+/** An `Account` that is known to be on EVM. */
 export interface EvmAccount extends Account {
   readonly address: Hex | undefined
 }
@@ -81,6 +84,7 @@ export interface State {
   language: { tag: string }
 }
 
+/** A frozen copy of the client's state. Parts that did not change keep their identity. */
 export type LatchkeyState = Immutable<State>
 
 export function emptyAccount(namespace: Namespace, status: ConnectionStatus): Account {

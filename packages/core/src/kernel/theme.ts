@@ -1,6 +1,7 @@
 import { LatchkeyError } from '../base/error.ts'
 import type { State } from './state.ts'
 
+/** `system` follows the visitor's own setting. */
 export type ThemeMode = 'dark' | 'light' | 'system'
 
 /** CSS variables of the stylesheet, such as `'--lk-accent'`. */

@@ -14,21 +14,28 @@ function chain(id: string, name: string, path?: string): Network {
   })
 }
 
+/** Bitcoin. */
 export const bitcoin: Network = /* @__PURE__ */ chain(
   '000000000019d6689c085ae165831e93',
   'Bitcoin',
   '',
 )
+
+/** Bitcoin Testnet. A test network. */
 export const bitcoinTestnet: Network = /* @__PURE__ */ chain(
   '000000000933ea01ad0ee984209779ba',
   'Bitcoin Testnet',
   '/testnet',
 )
+
+/** Bitcoin Testnet4. A test network. */
 export const bitcoinTestnet4: Network = /* @__PURE__ */ chain(
   '00000000da84f2bafbbc53dee25a72ae',
   'Bitcoin Testnet4',
   '/testnet4',
 )
+
+/** Bitcoin Signet. A test network. */
 export const bitcoinSignet: Network = /* @__PURE__ */ chain(
   '00000008819873e925422c1ff0f99f7c',
   'Bitcoin Signet',

@@ -23,12 +23,15 @@ function evm(
   })
 }
 
+/** Ethereum, chain 1. */
 export const mainnet: Network = /* @__PURE__ */ evm(
   1,
   'Ethereum',
   'ethereum.reth.rs/rpc',
   'etherscan.io',
 )
+
+/** Sepolia, chain 11155111. A test network. */
 export const sepolia: Network = /* @__PURE__ */ evm(
   11155111,
   'Sepolia',
@@ -36,7 +39,11 @@ export const sepolia: Network = /* @__PURE__ */ evm(
   'sepolia.etherscan.io',
   { testnet: true },
 )
+
+/** Base, chain 8453. */
 export const base: Network = /* @__PURE__ */ evm(8453, 'Base', 'mainnet.base.org', 'basescan.org')
+
+/** Base Sepolia, chain 84532. A test network. */
 export const baseSepolia: Network = /* @__PURE__ */ evm(
   84532,
   'Base Sepolia',
@@ -44,12 +51,16 @@ export const baseSepolia: Network = /* @__PURE__ */ evm(
   'sepolia.basescan.org',
   { testnet: true },
 )
+
+/** Arbitrum One, chain 42161. */
 export const arbitrum: Network = /* @__PURE__ */ evm(
   42161,
   'Arbitrum One',
   'arb1.arbitrum.io/rpc',
   'arbiscan.io',
 )
+
+/** Arbitrum Sepolia, chain 421614. A test network. */
 export const arbitrumSepolia: Network = /* @__PURE__ */ evm(
   421614,
   'Arbitrum Sepolia',
@@ -57,12 +68,16 @@ export const arbitrumSepolia: Network = /* @__PURE__ */ evm(
   'sepolia.arbiscan.io',
   { testnet: true },
 )
+
+/** OP Mainnet, chain 10. */
 export const optimism: Network = /* @__PURE__ */ evm(
   10,
   'OP Mainnet',
   'mainnet.optimism.io',
   'optimistic.etherscan.io',
 )
+
+/** OP Sepolia, chain 11155420. A test network. */
 export const optimismSepolia: Network = /* @__PURE__ */ evm(
   11155420,
   'OP Sepolia',
@@ -70,6 +85,8 @@ export const optimismSepolia: Network = /* @__PURE__ */ evm(
   'optimism-sepolia.blockscout.com',
   { testnet: true },
 )
+
+/** Polygon, chain 137. */
 export const polygon: Network = /* @__PURE__ */ evm(
   137,
   'Polygon',
@@ -77,6 +94,8 @@ export const polygon: Network = /* @__PURE__ */ evm(
   'polygonscan.com',
   { currency: ['POL', 'POL'] },
 )
+
+/** Polygon Amoy, chain 80002. A test network. */
 export const polygonAmoy: Network = /* @__PURE__ */ evm(
   80002,
   'Polygon Amoy',
@@ -84,6 +103,8 @@ export const polygonAmoy: Network = /* @__PURE__ */ evm(
   'amoy.polygonscan.com',
   { currency: ['POL', 'POL'], testnet: true },
 )
+
+/** BNB Smart Chain, chain 56. */
 export const bsc: Network = /* @__PURE__ */ evm(
   56,
   'BNB Smart Chain',
@@ -91,6 +112,8 @@ export const bsc: Network = /* @__PURE__ */ evm(
   'bscscan.com',
   { currency: ['BNB', 'BNB'] },
 )
+
+/** BNB Smart Chain Testnet, chain 97. A test network. */
 export const bscTestnet: Network = /* @__PURE__ */ evm(
   97,
   'BNB Smart Chain Testnet',
@@ -98,6 +121,8 @@ export const bscTestnet: Network = /* @__PURE__ */ evm(
   'testnet.bscscan.com',
   { currency: ['BNB', 'tBNB'], testnet: true },
 )
+
+/** Avalanche, chain 43114. */
 export const avalanche: Network = /* @__PURE__ */ evm(
   43114,
   'Avalanche',
@@ -105,6 +130,8 @@ export const avalanche: Network = /* @__PURE__ */ evm(
   'snowtrace.io',
   { currency: ['Avalanche', 'AVAX'] },
 )
+
+/** Avalanche Fuji, chain 43113. A test network. */
 export const avalancheFuji: Network = /* @__PURE__ */ evm(
   43113,
   'Avalanche Fuji',
@@ -112,6 +139,8 @@ export const avalancheFuji: Network = /* @__PURE__ */ evm(
   'testnet.snowtrace.io',
   { currency: ['Avalanche Fuji', 'AVAX'], testnet: true },
 )
+
+/** Gnosis, chain 100. */
 export const gnosis: Network = /* @__PURE__ */ evm(
   100,
   'Gnosis',
@@ -119,33 +148,45 @@ export const gnosis: Network = /* @__PURE__ */ evm(
   'gnosisscan.io',
   { currency: ['xDAI', 'XDAI'] },
 )
+
+/** Celo, chain 42220. */
 export const celo: Network = /* @__PURE__ */ evm(42220, 'Celo', 'forno.celo.org', 'celoscan.io', {
   currency: ['CELO', 'CELO'],
 })
+
+/** Linea Mainnet, chain 59144. */
 export const linea: Network = /* @__PURE__ */ evm(
   59144,
   'Linea Mainnet',
   'rpc.linea.build',
   'lineascan.build',
 )
+
+/** Scroll, chain 534352. */
 export const scroll: Network = /* @__PURE__ */ evm(
   534352,
   'Scroll',
   'rpc.scroll.io',
   'scrollscan.com',
 )
+
+/** ZKsync Era, chain 324. */
 export const zksync: Network = /* @__PURE__ */ evm(
   324,
   'ZKsync Era',
   'mainnet.era.zksync.io',
   'explorer.zksync.io',
 )
+
+/** Unichain, chain 130. */
 export const unichain: Network = /* @__PURE__ */ evm(
   130,
   'Unichain',
   'mainnet.unichain.org',
   'uniscan.xyz',
 )
+
+/** Berachain, chain 80094. */
 export const berachain: Network = /* @__PURE__ */ evm(
   80094,
   'Berachain',

@@ -14,16 +14,21 @@ function cluster(id: string, name: string, slug: string): Network {
   })
 }
 
+/** Solana. */
 export const solana: Network = /* @__PURE__ */ cluster(
   '5eykt4UsFv8P8NJdTREpY1vzqKqZKvdp',
   'Solana',
   'mainnet-beta',
 )
+
+/** Solana Devnet. A test network. */
 export const solanaDevnet: Network = /* @__PURE__ */ cluster(
   'EtWTRABZaYq6iMfeYKouRu166VU2xqa1',
   'Solana Devnet',
   'devnet',
 )
+
+/** Solana Testnet. A test network. */
 export const solanaTestnet: Network = /* @__PURE__ */ cluster(
   '4uhcVJyU9pJkvQyS88uRDiswHXSCkY3z',
   'Solana Testnet',

@@ -1,3 +1,4 @@
+/** What became of a batch. */
 export interface CallsStatus {
   /** `partial`: some calls took effect and others did not. */
   readonly status: 'pending' | 'confirmed' | 'failed' | 'partial'

@@ -6,6 +6,7 @@ import { type BitcoinNetworkName, bitcoinNetworks } from './networks.ts'
 
 export type AddressType = 'p2wpkh' | 'p2sh' | 'p2tr' | 'p2pkh'
 
+/** A test key. It is public, so never send it real funds. */
 export interface BitcoinKey {
   address: string
   type: AddressType
@@ -17,6 +18,7 @@ export interface BitcoinKey {
   spend: { script: Uint8Array; redeemScript?: Uint8Array; tapInternalKey?: Uint8Array }
 }
 
+/** Which test key to derive. */
 export interface BitcoinKeyOptions {
   index?: number
   purpose?: BitcoinKey['purpose']

@@ -8,4 +8,5 @@ export const bitcoinNetworks = {
   regtest: { id: '0f9188f13cb7b2c71f2a335e3a4fc328', format: { ...TEST_NETWORK, bech32: 'bcrt' } },
 }
 
+/** The Bitcoin networks whose addresses a test wallet can write. */
 export type BitcoinNetworkName = keyof typeof bitcoinNetworks

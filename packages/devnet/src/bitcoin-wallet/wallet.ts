@@ -9,8 +9,10 @@ import { installOkx, installUnisat } from './unisat.ts'
 import { createVault, type Vault } from './vault.ts'
 import { installXverse } from './xverse.ts'
 
+/** Whose API a Bitcoin test wallet speaks. */
 export type BitcoinDialect = 'standard' | 'xverse' | 'leather' | 'unisat' | 'okx'
 
+/** How a Bitcoin test wallet starts out. */
 export interface BitcoinWalletOptions {
   /** Which wallet's API it speaks. Default: `standard`. */
   dialect?: BitcoinDialect
@@ -28,6 +30,7 @@ export interface BitcoinWalletOptions {
   storage?: WalletStorage
 }
 
+/** A Bitcoin wallet that a test controls. */
 export interface BitcoinTestWallet extends PromptControl {
   /** The payment address. */
   readonly address: string

@@ -4,6 +4,7 @@ import { answerEsplora, toScript } from './esplora.ts'
 import { createLedger } from './ledger.ts'
 import { startRegtestNode } from './node.ts'
 
+/** A local Bitcoin chain, as `networks` takes it. */
 export interface BitcoinNetwork {
   id: string
   name: string
@@ -14,6 +15,7 @@ export interface BitcoinNetwork {
   testnet: true
 }
 
+/** A running regtest node, behind an Esplora API. */
 export interface BitcoinChain {
   /** The Esplora base URL. */
   url: string
@@ -27,6 +29,7 @@ export interface BitcoinChain {
   stop(): Promise<void>
 }
 
+/** How to start a local Bitcoin chain. */
 export interface BitcoinChainOptions {
   /** Esplora's port; a free one by default. */
   port?: number

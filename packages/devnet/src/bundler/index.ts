@@ -13,6 +13,7 @@ export { installSmartAccounts }
  */
 export type BundlerFault = 'down' | 'mute' | { refuse: string }
 
+/** A running ERC-4337 bundler, with a paymaster. */
 export interface Bundler {
   /** ERC-4337, for EntryPoint 0.7. */
   bundlerUrl: string

@@ -3,6 +3,7 @@ import { namehash, normalize, toCoinType } from 'viem/ens'
 import { type Chain, deploy, write } from '../tokens/deployer.ts'
 import { OffchainResolver, Registry, Resolver, UniversalResolver } from './contracts.generated.ts'
 
+/** A name on the local ENS, and what it points to. */
 export interface NameRecords {
   name: string
   address: string
@@ -14,6 +15,7 @@ export interface NameRecords {
   chainAddresses?: Record<number, string>
 }
 
+/** ENS on a local chain. */
 export interface Ens {
   /** The address that it has on Ethereum. */
   universalResolver: Hex

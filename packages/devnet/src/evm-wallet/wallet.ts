@@ -12,6 +12,7 @@ import {
   signTypedData,
 } from './signer.ts'
 
+/** How an EVM test wallet starts out. */
 export interface EvmWalletOptions {
   name?: string
   rdns?: string
@@ -32,6 +33,7 @@ export interface EvmProvider {
   removeListener(event: string, listener: Listener): void
 }
 
+/** An EVM wallet that a test controls. */
 export interface EvmTestWallet extends PromptControl {
   readonly provider: EvmProvider
   /** For EIP-6963. */

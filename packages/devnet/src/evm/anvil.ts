@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 
+/** A local EVM chain, as `networks` and viem take it. */
 export interface EvmNetwork {
   id: number
   name: string
@@ -11,6 +12,7 @@ export interface EvmNetwork {
   testnet: true
 }
 
+/** A running local EVM chain. */
 export interface Anvil {
   url: string
   /** Fits both `createLatchkey` and viem. */
@@ -19,6 +21,7 @@ export interface Anvil {
   stop(): Promise<void>
 }
 
+/** How to start a local EVM chain. */
 export interface AnvilOptions {
   chainId?: number
   name?: string

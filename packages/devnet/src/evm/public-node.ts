@@ -21,6 +21,7 @@ export interface NodeBehaviour {
   transferLogsFrom?: number
 }
 
+/** A local chain behind the limits of a public node. */
 export interface PublicNode extends Anvil {
   /** The method of every call that it was asked, refused or not. Empty it to count afresh. */
   readonly calls: string[]

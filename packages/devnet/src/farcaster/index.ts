@@ -6,6 +6,7 @@ import { privateKeyToAccount } from 'viem/accounts'
 import { createSiweMessage } from 'viem/siwe'
 import { listen, renderPage, shutDown } from '../mail/page.ts'
 
+/** Who approves a Farcaster sign-in. */
 export interface FarcasterApproval {
   /** What the QR code holds. */
   url: string
@@ -15,6 +16,7 @@ export interface FarcasterApproval {
   signerFid?: number
 }
 
+/** A running stand-in for Farcaster's sign-in relay. */
 export interface FarcasterRelay {
   url: string
   /** Stands in for OP Mainnet, and answers only the id registry's `idOf`. */

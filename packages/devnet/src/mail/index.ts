@@ -7,6 +7,7 @@ import PostalMime from 'postal-mime'
 import { SMTPServer } from 'smtp-server'
 import { escapeHtml, listen, renderPage, shutDown } from './page.ts'
 
+/** An email that the local server caught. */
 export interface Mail {
   to: string[]
   subject: string
@@ -16,6 +17,7 @@ export interface Mail {
   receivedAt: string
 }
 
+/** A running SMTP server that keeps its mail, with a web inbox. */
 export interface MailServer {
   smtpUrl: string
   /** The web inbox. `/messages` gives the same mail as JSON. */

@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers'
 import Provider from 'oidc-provider'
 import { listen, renderPage, shutDown } from '../mail/page.ts'
 
+/** How to start a local OpenID provider. */
 export interface OidcOptions {
   redirectUris: string[]
   port?: number
@@ -11,6 +12,7 @@ export interface OidcOptions {
   cutsOpener?: boolean
 }
 
+/** A running OpenID provider, with one client registered. */
 export interface OidcProvider {
   issuer: string
   clientId: string

@@ -5,6 +5,7 @@ import { drawPage } from './page.ts'
 
 export type { OnrampAsset } from './catalogue.ts'
 
+/** A running stand-in for Coinbase's and Meld's on-ramps. */
 export interface StandInOnramp {
   url: string
   /** Points a gateway's Coinbase and Meld at the stand-in, and labels them so. */

@@ -4,6 +4,7 @@ import { answerSignIn } from './authenticate.ts'
 import { type Client, startClient, stopClient } from './client.ts'
 import { type Signer, signers } from './signers.ts'
 
+/** How a phone test wallet starts out. */
 export interface PhoneWalletOptions {
   relayUrl: string
   projectId?: string
@@ -26,6 +27,7 @@ export interface PhoneWalletOptions {
   confirm?(prompt: { method: string; params: unknown; site: string }): Promise<boolean>
 }
 
+/** A wallet that pairs over WalletConnect, and that a test controls. */
 export interface PhoneWallet extends PromptControl {
   /** For what the script does not cover. */
   readonly client: Client

@@ -59,6 +59,7 @@ function appear(key: string, info: EvmTestWallet['info'], presence: Presence): v
   else show()
 }
 
+/** A test wallet that has been put into a browser's pages. */
 export interface InstalledWallet {
   /** The event of each listener that the first page has on the provider, sorted. */
   listeners(): Promise<string[]>

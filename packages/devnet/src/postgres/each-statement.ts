@@ -1,5 +1,6 @@
 import type { Fault, FaultProxy, Statement } from './fault-proxy.ts'
 
+/** A write to strike at each of its statements, and how to judge what is left. */
 export interface Trial {
   /** Puts things as they must be before `act`. */
   reset?(): Promise<unknown>

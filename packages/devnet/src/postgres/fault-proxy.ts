@@ -28,6 +28,7 @@ interface Armed {
   close(): void
 }
 
+/** A running proxy to Postgres that can cut or stall a connection. */
 export interface FaultProxy {
   /** Give this to the server in place of the database's URL. */
   url: string

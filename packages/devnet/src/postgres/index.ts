@@ -9,6 +9,7 @@ import { promisify } from 'node:util'
 export { strikeEachStatement, type Trial } from './each-statement.ts'
 export { type Fault, type FaultProxy, startFaultProxy } from './fault-proxy.ts'
 
+/** A running Postgres server, in a temporary folder. */
 export interface Postgres {
   /** The default database. */
   url: string

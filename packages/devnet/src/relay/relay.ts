@@ -3,6 +3,7 @@ import { type WebSocket, WebSocketServer } from 'ws'
 import { serveOnLoopback } from '../scripted/loopback.ts'
 import { createMailbox, type Letter } from './mailbox.ts'
 
+/** How to start a local WalletConnect relay. */
 export interface RelayOptions {
   /** A free port by default. */
   port?: number
@@ -10,6 +11,7 @@ export interface RelayOptions {
   projectIds?: readonly string[]
 }
 
+/** A running WalletConnect relay. Real phones do not listen to it. */
 export interface Relay {
   url: string
   /** The project id of each open socket. */

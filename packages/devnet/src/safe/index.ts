@@ -17,6 +17,7 @@ import { evmAccount, rpcError } from '../evm-wallet/signer.ts'
 import type { EvmProvider } from '../evm-wallet/wallet.ts'
 import { deploy, write } from '../tokens/deployer.ts'
 
+/** A Safe on a local chain, whose other owner a test plays. */
 export interface TestSafe {
   address: Address
   /** The first owner's wallet. As Safe's own does, it answers `eth_sendTransaction` with a `safeTxHash`. */

@@ -1,3 +1,4 @@
+/** How a test wallet answers a prompt. `hold` leaves it open. */
 export type PromptAnswer = 'approve' | 'reject' | 'hold'
 
 /** Stands in for the person in front of a test wallet. */

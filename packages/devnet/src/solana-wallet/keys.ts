@@ -2,6 +2,7 @@ import { ed25519 } from '@noble/curves/ed25519.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { type Address, getAddressDecoder } from '@solana/kit'
 
+/** A test key. It is public, so never send it real funds. */
 export interface SolanaKey {
   address: Address
   publicKey: Uint8Array

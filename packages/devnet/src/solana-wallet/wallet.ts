@@ -11,6 +11,7 @@ import { createPrompter, type PromptControl, refusal } from '../scripted/prompts
 import { discIcon } from '../scripted/standard.ts'
 import { solanaKey } from './keys.ts'
 
+/** How a Solana test wallet starts out. */
 export interface SolanaWalletOptions {
   name?: string
   /** The node that `solana:signAndSendTransaction` sends to. Without it the wallet only signs. */
@@ -26,6 +27,7 @@ export interface SolanaWalletOptions {
   storage?: WalletStorage
 }
 
+/** A Solana wallet that a test controls. */
 export interface SolanaTestWallet extends PromptControl {
   /** The Wallet Standard object. */
   readonly wallet: Wallet

@@ -9,6 +9,7 @@ import { createLedger } from './ledger.ts'
 import { serveSubscriptions } from './subscriptions.ts'
 import { transactionMethods } from './transaction-methods.ts'
 
+/** A local Solana chain, as `networks` takes it. */
 export interface SolanaNetwork {
   id: string
   name: string
@@ -19,6 +20,7 @@ export interface SolanaNetwork {
   testnet: true
 }
 
+/** A running local Solana chain. */
 export interface SolanaChain extends Faucet {
   url: string
   /** On the same port. Pass it to web3.js as `wsEndpoint`, which would otherwise try the next port. */
@@ -33,6 +35,7 @@ export interface SolanaChain extends Faucet {
   stop(): Promise<void>
 }
 
+/** How to start a local Solana chain. */
 export interface SolanaChainOptions {
   /** A free port by default. */
   port?: number

@@ -27,6 +27,7 @@ import { describeTransactionError } from './errors.ts'
 import type { Ledger } from './ledger.ts'
 import { tokenPrograms } from './token-state.ts'
 
+/** The token to make on a local Solana chain. */
 export interface MintOptions {
   program?: keyof typeof tokenPrograms
   /** 6 by default. */

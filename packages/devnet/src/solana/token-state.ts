@@ -2,6 +2,7 @@ import { type Address, type EncodedAccount, getAddressDecoder, unwrapOption } fr
 import { getMintDecoder, getTokenDecoder } from '@solana-program/token'
 import type { LiteSVM } from 'litesvm'
 
+/** The addresses of Solana's two token programs. */
 export const tokenPrograms = {
   token: 'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address,
   'token-2022': 'TokenzQdBNbLqP5VEhdkAS6EPFLC1PHnBqCXEpPxuEb' as Address,

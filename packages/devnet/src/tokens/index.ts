@@ -2,6 +2,7 @@ import type { Hex } from 'viem'
 import { Collection, multicall3Code, QuirkyToken, Token } from './contracts.generated.ts'
 import { type Chain, deploy, write } from './deployer.ts'
 
+/** An ERC-20 on a local chain. */
 export interface TestToken {
   address: Hex
   name: string
@@ -11,6 +12,7 @@ export interface TestToken {
   mint(to: string, amount: bigint): Promise<Hex>
 }
 
+/** An ERC-721 on a local chain. */
 export interface TestCollection {
   address: Hex
   /** `metadata` is a URI, or a document to keep on chain. Gives the token's id, counted from 1. */

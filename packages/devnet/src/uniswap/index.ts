@@ -6,6 +6,7 @@ import { MarketMaker, WrappedEther } from './contracts.generated.ts'
 /** A test token, or `wrapped`, and an amount of it in base units. */
 type Side = readonly [token: string, amount: bigint]
 
+/** Uniswap v3 on a local chain. */
 export interface Uniswap {
   /** Fits the gateway's `swap.uniswap` entry. */
   contracts: Record<'factory' | 'quoter' | 'router' | 'wrapped', Hex>

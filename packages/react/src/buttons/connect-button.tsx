@@ -8,6 +8,7 @@ import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 
+/** The props of `ConnectButton`. It also takes those of a `<button>`. */
 export interface ConnectButtonProps extends TriggerProps {
   /** Replaces "Connect wallet". */
   label?: string | undefined

@@ -9,6 +9,7 @@ import { useLatchkey } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 
+/** The props of `WalletButton`. It also takes those of a `<button>`. */
 export interface WalletButtonProps extends TriggerProps {
   /** A name, id or rdns: `MetaMask`, `metamask` or `io.metamask`. */
   wallet: string

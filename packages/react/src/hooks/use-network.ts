@@ -9,6 +9,7 @@ export interface NetworkState {
   isSupported: boolean
 }
 
+/** The current network of the active namespace, or of the one named. */
 export function useNetwork({ namespace }: NamespaceParams = {}): NetworkState {
   const { config, networks } = useCore()
   const id = useLatchkeyState(

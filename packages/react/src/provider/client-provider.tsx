@@ -3,6 +3,7 @@ import { contextOf, sessionState } from '@latchkey/core/internal'
 import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react'
 import { LatchkeyContext } from './context.ts'
 
+/** The props of `LatchkeyProvider` and `HeadlessProvider`. */
 export interface LatchkeyProviderProps {
   client: Latchkey
   /** This request's visitor, from `initialStateFromCookie`. It is never stored in the client on a server. */

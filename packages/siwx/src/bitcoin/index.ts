@@ -7,6 +7,7 @@ import { checkBip322 } from './bip322.ts'
 import { isCompactSignature, verifyEcdsa } from './ecdsa.ts'
 import { unsupported } from './script.ts'
 
+/** The options of `bitcoinVerifier`. */
 export interface BitcoinVerifierOptions {
   /**
    * Accepts a signature made through a time-locked branch of a script. Off by default: such a key,

@@ -4,6 +4,7 @@ import { toSession } from '../session.ts'
 import type { SiwxVerifier } from '../verify.ts'
 import { createOption, type SignInOptions, type SignInService } from './option.ts'
 
+/** The options of `browserSignIn`. */
 export interface BrowserSignInOptions extends SignInOptions {
   /** One for each namespace. A function can import them when they are first needed. */
   verifiers: readonly SiwxVerifier[] | (() => Promise<readonly SiwxVerifier[]>)

@@ -16,6 +16,7 @@ type MessageFields = Partial<
   >
 >
 
+/** When visitors are asked to sign in, and what the message says. */
 export interface SignInOptions extends SiwxPolicy {
   /** Fields to put in each message. Domain and URI default to the page's origin. */
   message?:

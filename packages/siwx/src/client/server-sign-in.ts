@@ -2,6 +2,7 @@ import { LatchkeyError } from '@latchkey/core'
 import type { SiwxOption, SiwxSession } from '@latchkey/core/sign-in'
 import { createOption, type Service, type SignInOptions } from './option.ts'
 
+/** The options of `serverSignIn`. */
 export interface ServerSignInOptions extends SignInOptions {
   /** Where `createSiwxHandler` is mounted, such as `/api/auth`. */
   url: string

@@ -16,6 +16,7 @@ interface JsonRpcRequest {
   params: unknown[]
 }
 
+/** How `evmVerifier` reaches a node, which it needs for a contract wallet's signature. */
 export interface EvmVerifierOptions {
   /** Nodes by CAIP-2 id, best first, in place of the network's own. */
   rpcUrls?: Readonly<Partial<Record<CaipNetworkId, readonly string[]>>> | undefined

@@ -5,6 +5,7 @@ import { refuse } from '../refuse.ts'
 import type { SiwxStore } from '../server/store.ts'
 import { siteKeys } from './keys.ts'
 
+/** The secure site, the project and the origins whose tokens are accepted. */
 export interface IdTokenVerifierOptions {
   /** The secure site, as given to `embeddedWallet`. */
   url: string
@@ -30,6 +31,7 @@ export interface Identity {
   readonly expiresAt: number
 }
 
+/** Checks the identity tokens of one project. */
 export interface IdTokenVerifier {
   /** Each refusal is a `LatchkeyError` with its own code. With `nonce`, the token must carry it. */
   verify(token: string, options?: { nonce?: string | undefined }): Promise<Identity>

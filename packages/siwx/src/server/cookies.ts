@@ -1,3 +1,4 @@
+/** The attributes of the session's cookie. */
 export interface SiwxCookieOptions {
   /** Starts every cookie's name; `latchkey` by default. Handlers with different names share no login. */
   name?: string | undefined

@@ -12,6 +12,7 @@ import { tokenSessions } from './token-sessions.ts'
 
 type Body = Record<string, unknown>
 
+/** The sign-in routes, and the sessions that they keep. */
 export interface SiwxHandler {
   /** Serves `nonce`, `verify`, `session` and `sign-out` under whatever path it is mounted on. */
   fetch(request: Request): Promise<Response>

@@ -5,6 +5,7 @@ import type { SiwxNetwork, SiwxVerifier } from '../verify.ts'
 import type { SiwxCookieOptions } from './cookies.ts'
 import type { SiwxStore } from './store.ts'
 
+/** What `createSiwxHandler` takes. */
 export interface SiwxHandlerOptions {
   /** The site or sites that people sign in on, such as `https://app.example`. */
   origin: string | readonly string[]

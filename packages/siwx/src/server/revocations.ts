@@ -3,6 +3,7 @@ import { refuse } from '../refuse.ts'
 import { digest } from './records.ts'
 import type { SiwxStore } from './store.ts'
 
+/** Whose logins to end. */
 export interface RevokeParams {
   /** Ends the logins that this user's identity tokens made. */
   userId?: string | undefined

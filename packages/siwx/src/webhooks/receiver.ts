@@ -33,6 +33,7 @@ export interface WebhookEvent {
   }
 }
 
+/** What `createWebhookReceiver` takes. */
 export interface WebhookReceiverOptions {
   /** The project's `whsec_…` secret, or a list while you change it. */
   secret: string | readonly string[]

@@ -24,6 +24,7 @@ export interface GatewayFailure {
 
 type Query = Readonly<Record<string, string | number | boolean | undefined>>
 
+/** The options of one call to the gateway. */
 export interface GatewayRequest<T> {
   query?: Query | undefined
   /** Sent as JSON. */
@@ -39,6 +40,7 @@ export interface GatewayRequest<T> {
 
 type Call = <T = unknown>(path: string, request?: GatewayRequest<T>) => Promise<T>
 
+/** The client of the app's gateway. */
 export interface Gateway {
   /** False without `gatewayUrl`. Every call then rejects with `UNSUPPORTED`. */
   readonly configured: boolean

@@ -5,6 +5,7 @@ import type { Latchkey } from '../../kernel/latchkey.ts'
 import { type AccountData, accountCache, type Reading, type Shelf } from '../account/cache.ts'
 import type { AccountQuery, Page } from './account.ts'
 
+/** The part of a long list that has been fetched so far. */
 export interface PagedList<Item> {
   /** `error` keeps what had loaded. `unsupported`: nothing serves this list on this network. */
   readonly status: 'loading' | 'ready' | 'error' | 'unsupported'

@@ -8,6 +8,7 @@ export interface RemoteState {
   flags: Record<string, boolean> | undefined
 }
 
+/** The features that the gateway's operator has switched on for this project. */
 export interface RemoteFeatures extends ReadableStore<RemoteState> {
   /** Asks once, and again 30 s after a failure. It never rejects; nothing should wait for it. */
   load(): Promise<void>
@@ -15,6 +16,7 @@ export interface RemoteFeatures extends ReadableStore<RemoteState> {
 
 const retryGap = 30_000
 
+/** Gives the client's copy of the gateway's feature flags. */
 export const remoteFeatures: (client: Latchkey) => RemoteFeatures = /* @__PURE__ */ defineFeature(
   ({ logger }, { client }) => {
     const api = gateway(client)

@@ -3,6 +3,7 @@ import { cleanLabel } from '../../base/labels.ts'
 import type { HistoryItem, HistoryTransfer } from '../../data/api/schemas/account.ts'
 import type { TrackedTransaction } from '../../outbox/transactions/record.ts'
 
+/** One amount that a transaction moved. */
 export interface ActivityTransfer {
   readonly sign: '+' | '-' | ''
   /** Base units. */
@@ -17,12 +18,14 @@ export interface ActivityTransfer {
   readonly to?: string | undefined
 }
 
+/** Leave that a transaction gave a spender to take tokens. */
 export interface ActivityApproval extends Omit<ActivityTransfer, 'sign' | 'from' | 'to'> {
   readonly spender: string
   /** Any amount of a token, or every item of a collection. An `amount` of zero takes it back. */
   readonly unlimited: boolean
 }
 
+/** One transaction of an account's history. */
 export interface ActivityEntry {
   readonly hash: string
   /** In ms. `undefined` while an index knows it only as pending. */

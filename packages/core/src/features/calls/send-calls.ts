@@ -15,6 +15,7 @@ import { sendAtomically } from './atomic.ts'
 import { readMode } from './mode.ts'
 import { sendOneByOne } from './sequential.ts'
 
+/** The calls of a batch, and what the wallet has to guarantee. */
 export interface SendCallsParams extends RepeatParams {
   calls: readonly Call[]
   /** Rejects with `UNSUPPORTED` instead of going call by call. */

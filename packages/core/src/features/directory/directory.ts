@@ -33,6 +33,7 @@ export interface WalletDirectory extends ReadableStore<DirectoryState> {
 
 const sizes = { browse: 40, search: 100 }
 
+/** Makes a directory of wallets: the gateway's, or else the built-in list. */
 export function createWalletDirectory(client: Latchkey): WalletDirectory {
   const { config } = contextOf(client)
   const source = directorySource(client)

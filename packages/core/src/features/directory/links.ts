@@ -38,6 +38,7 @@ export function browseLink(template: string, page: string): string {
   return template.replace(/\{(url|origin|page)\}/g, (_, name) => values[name] as string)
 }
 
+/** Where to get a wallet: this device's app store, or else its maker's site. */
 export function installLink(wallet: WalletListing, device: Device): string | undefined {
   const stores = { ios: wallet.app_store, android: wallet.play_store, desktop: undefined }
   return stores[device] ?? wallet.homepage

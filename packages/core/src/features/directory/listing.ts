@@ -53,6 +53,7 @@ export function parseListing(input: unknown): WalletListing | undefined {
   }
 }
 
+/** Reads a list of wallets from outside, and drops the entries that are not valid. */
 export function parseListings(input: unknown): WalletListing[] {
   return (input as unknown[]).flatMap((item) => parseListing(item) ?? [])
 }

@@ -46,6 +46,7 @@ export function identities(wallet: Named): string[] {
   return [`name ${walletKey(wallet)}`, ...(wallet.rdns ? [`rdns ${wallet.rdns}`] : [])]
 }
 
+/** Whether two connectors or listings stand for one wallet. */
 export function isSameWallet(a: Named, b: Named): boolean {
   return identities(a).some((identity) => identities(b).includes(identity))
 }

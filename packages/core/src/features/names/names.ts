@@ -21,12 +21,14 @@ interface Abortable {
   signal?: AbortSignal | undefined
 }
 
+/** A name that is close to the one asked for, and whether it is taken. */
 export interface NameSuggestion {
   /** In full, such as `robin.myapp.eth`. */
   readonly name: string
   readonly registered: boolean
 }
 
+/** A name in the operator's zone, with its records. */
 export interface RegisteredName {
   readonly name: string
   /** By ENS coin type. */
@@ -34,6 +36,7 @@ export interface RegisteredName {
   readonly attributes: Readonly<Record<string, string>>
 }
 
+/** The name to register for the connected account. */
 export interface RegisterNameParams extends Abortable {
   /** With or without the zone. */
   name: string

@@ -32,6 +32,7 @@ const proofLifetime = 12 * 60_000
 /** How long balances are read more often, once the provider's page has been opened. */
 const purchaseTime = 15 * 60_000
 
+/** Gives the client's Buy feature. */
 export const onramp: (client: Latchkey) => Onramp = /* @__PURE__ */ defineFeature(
   (context, { client, onDestroy }) => {
     const api = createOnrampApi(client)

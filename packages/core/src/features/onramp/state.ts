@@ -3,6 +3,7 @@ import { LatchkeyError } from '../../base/error.ts'
 import type { Immutable } from '../../base/store.ts'
 import type { OnrampOptions, OnrampProvider, OnrampQuote } from '../../data/api/schemas/onramp.ts'
 
+/** What the visitor buys, and how they pay. */
 export interface OnrampChoice {
   /** A ticker. */
   purchaseCurrency: string
@@ -13,6 +14,7 @@ export interface OnrampChoice {
   amount: string
 }
 
+/** The visitor's choices in Buy, with the providers and the quote for them. */
 export interface OnrampState extends OnrampChoice {
   /** Those that serve the current network. `undefined` until `load` has answered. */
   providers: OnrampProvider[] | undefined

@@ -22,6 +22,7 @@ import {
   resultOf,
 } from './request.ts'
 
+/** The payment that is being asked for, and its step. */
 export interface PaymentState {
   bill: Bill | undefined
   step: 'idle' | 'checking' | 'review' | 'signing' | 'confirming' | 'done'
@@ -32,6 +33,7 @@ export interface PaymentState {
   result: PaymentResult | undefined
 }
 
+/** The steps of a payment, for an app that draws its own interface. */
 export interface Payments extends ReadableStore<PaymentState> {
   /** As `pay`. With `modal: false` nothing opens, and the app calls the steps below itself. */
   request(request: PaymentRequest & { modal?: boolean | undefined }): Promise<PaymentResult>
@@ -48,6 +50,7 @@ export interface Payments extends ReadableStore<PaymentState> {
 /** After this, a payment that is not yet in a block is given to the app as `pending`. */
 const confirmationTime = 25_000
 
+/** Gives the client's Pay feature. */
 export const payments: (client: Latchkey) => Payments = /* @__PURE__ */ defineFeature(
   (context, { client, onDestroy }) => {
     const blank = { step: 'idle', review: undefined, error: undefined, result: undefined } as const

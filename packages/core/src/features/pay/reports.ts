@@ -4,6 +4,7 @@ import { outbox } from '../../outbox/outbox.ts'
 import type { Entry } from '../../outbox/record.ts'
 import { resultOf, type SentPayment } from './request.ts'
 
+/** News of a payment that the app has not acknowledged yet. */
 export interface PaymentReport extends SentPayment {
   /** The `id` that `pay` was given. */
   readonly id: string

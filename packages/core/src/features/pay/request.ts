@@ -7,6 +7,7 @@ import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { OutboxRequest } from '../../outbox/record.ts'
 
+/** What a visitor is asked to pay, and to whom. */
 export interface PaymentRequest {
   /**
    * The app's own id for the order. Asking again for it resumes the earlier payment, and
@@ -27,12 +28,14 @@ export interface PaymentRequest {
   onSent?: ((sent: SentPayment) => void) | undefined
 }
 
+/** The transaction of a payment. */
 export interface SentPayment {
   readonly hash: string
   readonly networkId: CaipNetworkId
   readonly payer: string
 }
 
+/** How a request to pay ended in the browser. Only `confirmPayment` on your server is proof. */
 export type PaymentResult =
   | (SentPayment & {
       /** `pending`: sent, and not confirmed within 25 s. `failed`: sent, and it moved nothing. */
@@ -53,6 +56,7 @@ export function resultOf(request: OutboxRequest): Extract<PaymentResult, SentPay
   return hash ? { status, hash, networkId, payer } : undefined
 }
 
+/** A `PaymentRequest` that has been checked, with its token read from the chain. */
 export interface Bill {
   readonly id?: string | undefined
   readonly networkId: CaipNetworkId

@@ -10,10 +10,12 @@ import { gateway } from '../../data/api/gateway.ts'
 import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 
+/** A name, with the address that it points to. */
 export interface ResolvedName extends Profile {
   readonly address: string
 }
 
+/** Finds the name of an address, and the address of a name. */
 export interface Identities {
   /**
    * An address's name, checked forward and cached for five minutes. It also goes into
@@ -51,6 +53,7 @@ const record: StorageRecord<Cached[]> = {
     ),
 }
 
+/** Gives the client's lookups of names and avatars. */
 export const identities: (client: Latchkey) => Identities = /* @__PURE__ */ defineFeature(
   ({ config, state, storage, networks, logger }, { client, onDestroy }) => {
     const api = gateway(client)

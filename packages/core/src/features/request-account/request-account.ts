@@ -5,6 +5,7 @@ import { contextOf } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { Account } from '../../kernel/state.ts'
 
+/** What `requestAccount` waits for. */
 export interface RequestAccountParams {
   /** Default: whichever the visitor connects. */
   namespace?: Namespace | undefined
@@ -14,6 +15,7 @@ export interface RequestAccountParams {
   signal?: AbortSignal | undefined
 }
 
+/** The account, or `left` if the visitor closed the modal first. */
 export type RequestAccountResult =
   | {
       status: 'connected'

@@ -9,6 +9,7 @@ import { identities } from '../profiles/profiles.ts'
 /** What a payment link asks for, besides the recipient. */
 export type LinkRequest = Omit<PastedRecipient, 'to'>
 
+/** Whom a transfer goes to, as read from what the visitor typed. */
 export interface Recipient {
   readonly address: string
   readonly name?: string | undefined

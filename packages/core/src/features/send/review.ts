@@ -14,6 +14,7 @@ import { tokenBalances } from '../tokens/balances.ts'
 import { findLookalike } from './lookalike.ts'
 import { isAskedFor, type Recipient, resolveRecipient } from './recipient.ts'
 
+/** What to send, and to whom. */
 export interface SendParams extends ActionParams {
   /** One of the account's tokens, or the network's `nativeCurrency`. */
   token: Token | undefined
@@ -23,6 +24,7 @@ export interface SendParams extends ActionParams {
   to: string
 }
 
+/** A transfer as the visitor sees it before they confirm. */
 export interface SendReview extends Omit<PreparedTransfer, 'warnings'> {
   readonly network: Network
   readonly from: CaipAddress

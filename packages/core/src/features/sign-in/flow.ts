@@ -15,6 +15,7 @@ import { createSigner } from './signer.ts'
 import { findSession, type SignInState } from './state.ts'
 import { createTokens } from './tokens.ts'
 
+/** Signs connected accounts in and out, and holds their sessions. */
 export interface SignIn extends ReadableStore<SignInState> {
   /** The login of the namespace's account. Default: the active namespace. */
   getSession(namespace?: Namespace): SiwxSession | undefined

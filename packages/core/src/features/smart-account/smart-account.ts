@@ -1,5 +1,6 @@
 import type { Latchkey } from '../../kernel/latchkey.ts'
 
+/** The smart account of an embedded wallet. */
 export interface SmartAccount {
   readonly address: string
   /** The plain account that controls it. Under EIP-7702 the two are one address. */

@@ -7,6 +7,7 @@ import { sessionCall } from './session-call.ts'
 import { explainSessionError } from './session-error.ts'
 import type { SmartSession } from './types.ts'
 
+/** A call to make under a smart session, and the session's key. */
 export interface SessionCallParams {
   session: SmartSession
   /** The session's key, such as a viem `privateKeyToAccount`. Use one that was made for it. */

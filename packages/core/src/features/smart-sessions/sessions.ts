@@ -23,6 +23,7 @@ interface Cancellable {
   signal?: AbortSignal | undefined
 }
 
+/** What a session key may do, and until when. */
 export interface GrantParams extends Cancellable {
   /** The address of the key that may act. */
   signer: string

@@ -3,6 +3,8 @@ import type { grantSchema, smartSessionSchema } from '../../data/api/schemas/ses
 
 /** What a session may do. Amounts are hex, so that it is plain JSON. */
 export type Grant = z.output<typeof grantSchema>
+
+/** One thing that a smart session allows. */
 export type Permission = Grant['permissions'][number]
 
 /** A grant with the signed contexts that its signer needs. Keep it, or send it to your server. */
@@ -15,6 +17,7 @@ export interface SessionState {
   spent: string[]
 }
 
+/** A smart session as its owner sees it. */
 export interface ListedSession extends Grant, SessionState {
   /** The site that asked for it. */
   origin: string

@@ -16,11 +16,13 @@ interface Abortable {
   signal?: AbortSignal | undefined
 }
 
+/** A token that can be swapped. */
 export interface SwapToken extends Token {
   /** The network's currency, or on the gateway's own list. */
   readonly verified: boolean
 }
 
+/** What to sell and buy. */
 export interface SwapParams extends Abortable {
   from: Token
   to: Token

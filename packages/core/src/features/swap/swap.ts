@@ -30,6 +30,7 @@ interface PrepareParams {
   signal?: AbortSignal | undefined
 }
 
+/** The quote to carry out. */
 export interface SubmitSwapParams extends PrepareParams, RepeatParams {
   /** The swap is the last call; any before it are approvals. */
   onProgress?: ((progress: CallsProgress) => void) | undefined

@@ -17,6 +17,7 @@ import { discoverTokens } from './discover.ts'
 import { type FoundToken, type HeldToken, mergeTokens } from './merge.ts'
 import { restorePortfolio, storePortfolio } from './stored.ts'
 
+/** The tokens of one account on one network. */
 export interface Portfolio {
   /** `partial`: one source failed, so tokens may be missing. `unavailable`: all did. */
   readonly status: 'loading' | 'ready' | 'partial' | 'unavailable'
@@ -26,6 +27,7 @@ export interface Portfolio {
   readonly partial?: boolean | undefined
 }
 
+/** Each account's tokens, kept fresh while something watches them. */
 export interface TokenBalances extends AccountData<Portfolio> {}
 
 /** An account's tokens on one network: the listed ones from a node, and others from an index. */

@@ -3,6 +3,7 @@ import { addressKey, cleanLabel } from '../../base/labels.ts'
 import { safeImageUrl } from '../../base/url.ts'
 import type { TokenBalance } from '../../contracts/ledger.ts'
 
+/** A token that an account holds. */
 export interface HeldToken extends TokenBalance {
   /** The network's currency, or on the app's or the gateway's list. Anyone can mint a "USDC". */
   readonly verified: boolean

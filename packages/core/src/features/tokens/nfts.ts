@@ -5,6 +5,7 @@ import { createPagedLists, type PagedLists } from '../../data/api/paged.ts'
 import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 
+/** An NFT that an account holds. */
 export interface Nft {
   /** The contract or mint. */
   readonly address: string

@@ -1,5 +1,6 @@
 import type { Connection, ConnectionState } from '../../contracts/connection.ts'
 
+/** The state of a `Connection`, for an adapter to change and core to follow. */
 export interface ConnectionStore extends Pick<Connection, 'getState' | 'subscribe'> {
   /** Tells listeners only of a real change. `undefined` ends the connection for good. */
   set(next: ConnectionState | undefined): void

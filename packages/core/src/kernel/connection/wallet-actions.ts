@@ -12,6 +12,7 @@ import type {
 } from '../../contracts/transactions.ts'
 import type { ActionParams, RepeatParams } from './requests.ts'
 
+/** What `sendTransaction` takes. Its fields depend on `namespace`. */
 export type TransactionRequest =
   | (EvmTransactionRequest & ActionParams<'eip155'>)
   | (SolanaTransactionRequest & ActionParams<'solana'>)

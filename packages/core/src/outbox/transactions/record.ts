@@ -12,6 +12,7 @@ export interface TransferSummary {
   readonly decimals: number
 }
 
+/** A transaction that was sent from this browser, and what became of it. */
 export interface TrackedTransaction {
   readonly hash: string
   readonly networkId: CaipNetworkId

@@ -16,6 +16,7 @@ type Sent = Pick<TrackedTransaction, 'hash' | 'networkId' | 'address' | 'transfe
   failed?: boolean | undefined
 }
 
+/** The transactions that are being followed, also across reloads. */
 export interface Transactions extends ReadableStore<{ list: TrackedTransaction[] }> {
   /**
    * Adds a transaction to the list, and follows it until it settles, across reloads. Whatever is

@@ -35,6 +35,7 @@ export interface ConfirmPaymentParams {
   signal?: AbortSignal | undefined
 }
 
+/** Whether a transaction is the payment that was asked for, and if not, why. */
 export type PaymentVerdict =
   | {
       readonly ok: true
