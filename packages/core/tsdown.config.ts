@@ -5,7 +5,8 @@ import shared from '../../tsdown.config.ts'
 export default defineConfig({
   ...shared,
   deps: { ...shared.deps, onlyBundle: ['abitype'] },
-  copy: { from: 'node_modules/abitype/LICENSE', to: 'dist/abitype' },
+  // pnpm leaves our own LICENSE out of a tarball that has another file of that name.
+  copy: { from: 'node_modules/abitype/LICENSE', to: 'dist/abitype', rename: 'NOTICE' },
   outputOptions: (options) => ({
     ...options,
     entryFileNames: ({ name }) => `${name.replace(/.*\/abitype\/dist\/types/, 'abitype')}.js`,

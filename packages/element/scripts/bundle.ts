@@ -23,7 +23,7 @@ function bundle(options: BuildEnvironmentOptions): Promise<unknown> {
     build: {
       emptyOutDir: false,
       reportCompressedSize: false,
-      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      license: { fileName: 'THIRD-PARTY-NOTICES.md' },
       ...options,
     },
   })
@@ -54,5 +54,5 @@ await bundle({
 
 // The marks' notices are in ui's licence file. Vite lists only what comes from node_modules.
 const marks = readFileSync(new URL('../../ui/LICENSE', import.meta.url), 'utf8')
-for (const file of globSync('dist/**/THIRD-PARTY-LICENSES.md', { cwd: root }))
+for (const file of globSync('dist/**/THIRD-PARTY-NOTICES.md', { cwd: root }))
   appendFileSync(root + file, `\n## @latchkey/ui\n\n${marks}`)

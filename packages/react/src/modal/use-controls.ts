@@ -10,8 +10,6 @@ export const useModalControls = (): Context['modal'] => useCore().modal
 
 export const useToasts = (): Context['toasts'] => useCore().toasts
 
-export const useEvents = (): Context['events'] => useCore().events
-
 /** What the app set up: its `options`, `adapters` and `networks`. */
 export const useConfig = (): Context['config'] => useCore().config
 
