@@ -6,6 +6,7 @@ export const messages: Partial<Messages> = {
   'account.copy': 'Adresse kopieren',
   'account.explorer': 'Auf {explorer} ansehen',
   'account.balance': 'Guthaben',
+  'account.total': 'Gesamtwert',
   'account.balanceUnavailable': 'Token-Guthaben nicht verfügbar',
   'account.balanceRetry': 'Neuer Versuch in einer halben Minute.',
   'account.send': 'Senden',
@@ -24,6 +25,10 @@ export const messages: Partial<Messages> = {
   'activity.send': 'Gesendet',
   'activity.receive': 'Empfangen',
   'activity.trade': 'Getauscht',
+  'activity.wrap': 'Gewrappt',
+  'activity.unwrap': 'Entwrappt',
+  'activity.sell': 'Verkauft',
+  'activity.revoke': 'Widerrufen',
   'activity.mint': 'Gemintet',
   'activity.burn': 'Verbrannt',
   'activity.approve': 'Freigegeben',
@@ -37,6 +42,12 @@ export const messages: Partial<Messages> = {
   'activity.execute': 'Transaktion',
   'activity.to': 'an {address}',
   'activity.from': 'von {address}',
+  'activity.for': 'für {address}',
+  'activity.send.failed': 'Senden fehlgeschlagen',
+  'activity.trade.failed': 'Tausch fehlgeschlagen',
+  'activity.approve.failed': 'Freigabe fehlgeschlagen',
+  'activity.unlimited': 'Unbegrenzt {symbol}',
+  'activity.everyItem': 'Alle aus {symbol}',
   'activity.others': '{count} weitere',
   'activity.pending': 'Ausstehend',
   'activity.slow': 'Noch ausstehend',
@@ -56,6 +67,21 @@ export const messages: Partial<Messages> = {
     'Das Netzwerk kennt sie nicht mehr. Prüfe den Verlauf deiner Wallet, bevor du erneut sendest.',
   'activity.amount': 'Betrag',
   'activity.recipient': 'An',
+  'activity.sender': 'Von',
+  'activity.in': 'Du hast erhalten',
+  'activity.out': 'Du hast gesendet',
+  'activity.notSent': 'Nicht gesendet',
+  'activity.allowance': 'Darf ausgeben',
+  'activity.revoked': 'Darf nicht mehr ausgeben',
+  'activity.spender': 'Berechtigte Adresse',
+  'activity.contract': 'Contract',
+  'activity.time': 'Zeit',
+  'activity.fee': 'Netzwerkgebühr',
+  'activity.partial': 'Dieser Verlauf ist möglicherweise unvollständig.',
+  'activity.partialEmpty': 'Auf {network} wurde keine Aktivität aus letzter Zeit gefunden.',
+  'activity.entryPartial':
+    'Falls dir ein Contract in dieser Transaktion {symbol} gezahlt hat, wird das nicht angezeigt.',
+  'activity.gone': 'Diese Transaktion ist nicht in der Aktivität dieses Kontos.',
   'activity.latest': 'Letzte Transaktionen',
   'activity.hash': 'Transaktions-ID',
   'activity.copyHash': 'Transaktions-ID kopieren',
@@ -84,9 +110,12 @@ export const messages: Partial<Messages> = {
   'auth.loading': 'Anmeldeoptionen werden geladen',
   'auth.email': 'E-Mail',
   'auth.emailContinue': 'Weiter mit E-Mail',
+  'auth.noPassword': 'Kein Passwort nötig. Du erhältst eine E-Mail zur Bestätigung.',
   'auth.emailInvalid': 'Gib eine E-Mail-Adresse ein, z. B. name@example.com.',
   'auth.socials': 'Social-Media-Konten',
   'auth.with': 'Weiter mit {provider}',
+  'auth.withPasskey': 'Weiter mit Passkey',
+  'auth.passkey': 'Passkey',
   'auth.more': 'Weitere Anmeldemethoden',
   'auth.checkEmail': 'Sieh in dein Postfach',
   'auth.link': 'Öffne den gesendeten Link',
@@ -127,6 +156,26 @@ export const messages: Partial<Messages> = {
   'auth.changePrimary': 'Schritt 1 von 2: Bestätige dort deine aktuelle E-Mail-Adresse.',
   'auth.changeSecondary': 'Schritt 2 von 2: Gib dort den Code ein, der an deine neue Adresse ging.',
   'auth.changed': 'E-Mail-Adresse geändert',
+  'auth.newWallet':
+    'Dies ist eine neue Wallet, erstellt für {login}. Wenn du schon eine hast, trenne die Verbindung und melde dich so an wie zuvor.',
+  'auth.nowOn.eoa':
+    'Auf {network} nutzt du dein Standardkonto, das eine andere Adresse und eigenes Guthaben hat.',
+  'auth.nowOn.smartAccount':
+    'Auf {network} nutzt du deinen Smart Account, der eine andere Adresse und eigenes Guthaben hat.',
+  'auth.signedOut.expired': 'Deine Anmeldung ist abgelaufen. Melde dich erneut an.',
+  'auth.signedOut.signedOutEverywhere':
+    'Du wurdest abgemeldet, weil für deine Wallet „Überall abmelden“ gewählt wurde.',
+  'auth.signedOut.deviceRemoved':
+    'Du wurdest abgemeldet, weil ein Browser aus deiner Wallet entfernt wurde.',
+  'auth.signedOut.emailChanged':
+    'Du wurdest abgemeldet, weil die E-Mail-Adresse deiner Wallet geändert wurde. Melde dich mit der neuen an.',
+  'auth.signedOut.methodRemoved':
+    'Du wurdest abgemeldet, weil diese Anmeldemethode aus deiner Wallet entfernt wurde.',
+  'auth.signedOut.frozen':
+    'Du wurdest abgemeldet, weil deine Wallet eingefroren ist. Wende dich an den Support.',
+  'auth.signedOut.deleted': 'Du wurdest abgemeldet, weil deine Wallet gelöscht wird.',
+  'auth.error.FRAME_NESTED':
+    'Die Anmeldung per E-Mail oder Social Login funktioniert nicht innerhalb einer anderen Website. Öffne diese App in einem eigenen Tab.',
   'auth.error.LOAD_FAILED': 'Komponente für die E-Mail-Anmeldung konnte nicht geladen werden',
   'auth.error.INVALID_CONFIG':
     'Die Anmeldung per E-Mail und Social Login ist für diese Website nicht eingerichtet.',
@@ -211,6 +260,7 @@ export const messages: Partial<Messages> = {
   'error.ABORTED': 'Anfrage abgebrochen',
   'error.TIMEOUT': 'Es kam keine rechtzeitige Antwort. Versuche es erneut.',
   'error.NOT_CONNECTED': 'Verbinde zuerst eine Wallet.',
+  'error.SIWX_REQUIRED': 'Melde dich zuerst mit diesem Konto an.',
   'error.DISCONNECT_FAILED': 'Trennen fehlgeschlagen',
   'error.WRONG_NETWORK':
     'Deine Wallet ist in einem anderen Netzwerk. Wechsle es und versuche es erneut.',
@@ -239,6 +289,8 @@ export const messages: Partial<Messages> = {
   'holdings.tokensFailed': 'Deine Token konnten nicht abgerufen werden.',
   'holdings.tokensPartial': 'In dieser Liste fehlen möglicherweise einige Token.',
   'holdings.nftsEmpty': 'Noch keine NFTs auf {network}.',
+  'holdings.nftsPartial': 'In dieser Liste fehlen möglicherweise einige NFTs.',
+  'holdings.nftsNoneFound': 'Auf {network} wurden keine NFTs gefunden.',
   'holdings.nftsFailed': 'Deine NFTs konnten nicht abgerufen werden.',
   'holdings.activityEmpty': 'Noch keine Aktivität auf {network}.',
   'holdings.activityFailed': 'Transaktionen konnten nicht abgerufen werden',
@@ -251,6 +303,10 @@ export const messages: Partial<Messages> = {
   'modal.dismiss': 'Ausblenden',
   'modal.loading': 'Wird geladen…',
   'modal.loadFailed': 'Laden fehlgeschlagen',
+  'modal.fault': 'In dieser Ansicht ist ein Problem aufgetreten',
+  'modal.faultDetail':
+    'Falls du gerade etwas gesendet hast, prüfe deine Wallet, bevor du es erneut sendest.',
+  'modal.otherWallets': 'Andere Wallets',
   'modal.newTab': '(öffnet sich in einem neuen Tab)',
   'modal.copied': 'Kopiert',
   'modal.copyFailed': 'Kopieren fehlgeschlagen. Markiere den Text und kopiere ihn selbst.',
@@ -324,12 +380,32 @@ export const messages: Partial<Messages> = {
   'buy.blocked': 'Dein Browser hat das Fenster nicht geöffnet.',
   'buy.done': 'Fertig',
   'buy.again': 'Neu beginnen',
+  'buy.error.UNSUPPORTED': '{provider} verkauft diesen Token derzeit nicht.',
   'buy.error.ONRAMP_LIMIT': 'Gib einen Betrag von {min} bis {max} ein.',
   'buy.error.ONRAMP_REFUSED': '{provider} hat abgelehnt: {reason}',
   'buy.error.ONRAMP_PROOF_REQUIRED':
     'Bestätige deine Wallet erneut. Klappt es weiterhin nicht, prüfe die Uhrzeit deines Geräts.',
   'buy.error.GATEWAY_ERROR': 'Der Anbieter antwortet nicht. Versuche es gleich erneut.',
   'buy.error.GATEWAY_UNAVAILABLE': 'Der Kaufdienst antwortet nicht. Versuche es gleich erneut.',
+  'outbox.title': 'Bevor du fortfährst',
+  'outbox.earlier':
+    'Eine frühere Anfrage wurde möglicherweise gesendet oder wartet noch in deiner Wallet. Sieh zuerst dort nach.',
+  'outbox.repeat':
+    'Du hast das bereits gesendet. Wenn du fortfährst, wird es ein zweites Mal gesendet.',
+  'outbox.resolved': 'Die frühere Anfrage hat nichts übertragen. Du kannst fortfahren.',
+  'outbox.accept': 'Ich habe nachgesehen und möchte trotzdem fortfahren',
+  'outbox.continue': 'Weiter',
+  'outbox.transfer': '{amount} an {address}',
+  'outbox.swap': '{amount} gegen {symbol}',
+  'outbox.call': 'Ein Aufruf an {address}',
+  'outbox.transaction': 'Eine Transaktion',
+  'outbox.unanswered': 'Keine Antwort von deiner Wallet',
+  'outbox.pending': 'Gesendet, noch nicht bestätigt',
+  'outbox.done': 'Erfolgreich ausgeführt',
+  'outbox.waiting': 'Warten auf die anderen Eigentümer',
+  'outbox.waiting.detail':
+    'Die Transaktion wird gesendet, sobald sie zugestimmt haben. Sende sie nicht erneut: Sie wird hier weiter verfolgt, auch nach dem Neuladen.',
+  'outbox.proposalId': 'ID in deiner Multisig',
   'pairing.code': 'QR-Code zum Scannen mit deiner Wallet',
   'pairing.preparing': 'Link wird vorbereitet…',
   'pairing.scan': 'Scanne den Code mit der Wallet auf deinem Handy.',
@@ -375,6 +451,7 @@ export const messages: Partial<Messages> = {
   'pay.signing': 'In deiner Wallet bestätigen',
   'pay.swap': 'In {symbol} tauschen',
   'pay.buy': '{symbol} kaufen',
+  'pay.topUp': 'Lade dieses Konto auf {network} mit {symbol} auf und prüfe dann erneut.',
   'pay.recheck': 'Erneut prüfen',
   'pay.failed': 'Die Transaktion ist fehlgeschlagen, die Zahlung wurde nicht ausgeführt.',
   'pay.confirming': 'Zahlung gesendet',
@@ -430,6 +507,30 @@ export const messages: Partial<Messages> = {
   'refusal.tokenMismatch':
     'Das Netzwerk beschreibt diesen Token anders, daher kann er nicht gesendet werden.',
   'refusal.wouldFail': 'Diese Übertragung würde fehlschlagen: {reason}',
+  'refusal.reverted':
+    'Das Netzwerk hat diese Transaktion abgelehnt, weil der Contract sie zurückweist.',
+  'refusal.revertedWith': 'Das Netzwerk hat diese Transaktion abgelehnt: {reason}',
+  'refusal.nonceUsed':
+    'Die Wallet ist nicht auf dem Stand des Netzwerks, das eine neuere Transaktion dieses Kontos kennt. Prüfe die Aktivität der Wallet, bevor du es erneut versuchst.',
+  'refusal.feeTooLow':
+    'Das Netzwerk hat die Gebühr als zu niedrig abgelehnt. Versuche es mit einer höheren erneut.',
+  'refusal.gasTooLow':
+    'Das Netzwerk hat das Gaslimit als zu niedrig abgelehnt. Versuche es mit einem höheren erneut.',
+  'refusal.otherNetwork': 'Diese Adresse ist für {other}, du bist aber auf {network}.',
+  'refusal.otherNetworkUnnamed': 'Diese Adresse ist für ein anderes Netzwerk als {network}.',
+  'refusal.requestUnreadable':
+    'Dieser Zahlungslink ist beschädigt. Bitte um einen neuen oder um die Adresse.',
+  'refusal.requestUnsupported':
+    'Dieser Link verlangt mehr als eine Überweisung. Öffne ihn in deiner Wallet oder bitte um die Adresse.',
+  'refusal.otherToken':
+    'Dieser Link verlangt einen anderen Token. Wähle diesen aus oder füge nur die Adresse ein.',
+  'refusal.tokenNotHeld': 'Dieser Link verlangt einen Token, den du nicht besitzt.',
+  'refusal.addressPrefix':
+    '„{prefix}“ bezeichnet ein Netzwerk, das hier unbekannt ist. Wenn es das aktuelle ist, füge nur die Adresse ein.',
+  'refusal.overSpendable': 'Mit der Netzwerkgebühr kannst du höchstens {most} senden.',
+  'refusal.dust': 'So kleine Beträge leitet das Netzwerk nicht weiter. Sende mindestens {minimum}.',
+  'refusal.ordinals':
+    'Diese Adresse hält Ordinals, die bei einer Überweisung verloren gehen könnten. Sende direkt aus der Wallet.',
   'refusal.tokenRefuses': 'Der Token lässt diese Übertragung nicht zu.',
   'refusal.nameInvalid':
     'Dieser Name ist ungültig. Er enthält vielleicht einen Buchstaben, der nur richtig aussieht.',
@@ -451,12 +552,15 @@ export const messages: Partial<Messages> = {
   'send.recipient': 'Empfänger',
   'send.addressOrName': 'Adresse oder ENS-Name',
   'send.address': 'Adresse',
+  'send.fromLink': 'Aus dem Link übernommen, an {address}',
   'send.review': 'Prüfen',
   'send.reviewTitle': 'Übertragung prüfen',
   'send.youSend': 'Du sendest',
   'send.to': 'An',
   'send.network': 'Netzwerk',
   'send.fee': 'Geschätzte Gebühr',
+  'send.priorityFee': 'Prioritätsgebühr, enthalten',
+  'send.memo': 'Öffentliches Memo',
   'send.feeInWallet': 'Zeigt deine Wallet an',
   'send.deposit': 'Eröffnet das Token-Konto des Empfängers',
   'send.arrives': 'Eingang nach Abzug der Token-Gebühr',
@@ -526,6 +630,15 @@ export const messages: Partial<Messages> = {
   'signIn.barred': 'Dieses Konto kann sich nicht anmelden',
   'signIn.barredDetail':
     '{app} hat es abgelehnt. Nutze ein anderes Konto oder wende dich an den Support der App.',
+  'signIn.cannot': 'Dieses Konto kann sich nicht anmelden',
+  'signIn.cannotDetail':
+    'Seine Wallet kann keine Nachrichten signieren, wie manche Hardware-Wallets. Verwende ein anderes Konto.',
+  'signIn.unsigned': 'Deine Wallet hat nicht signiert',
+  'signIn.unsignedDetail':
+    'Versuche es erneut. Schlägt es wieder fehl, kann dieses Konto vielleicht keine Nachrichten signieren: Verwende ein anderes.',
+  'signIn.ended': 'Diese Anmeldung wurde beendet',
+  'signIn.endedDetail':
+    'Versuche es erneut. Wenn es weiter passiert, wende dich an den Support von {app}.',
   'signIn.failed': 'Anmeldung fehlgeschlagen',
   'smart.title': 'Kontotyp',
   'smart.smart': 'Smart Account',
@@ -535,6 +648,18 @@ export const messages: Partial<Messages> = {
   'smart.retry': 'Erneut versuchen',
   'smart.explained':
     'Jedes hat eine eigene Adresse und eigenes Guthaben. Das Smart-Konto kann Aufrufe bündeln und Apps begrenzte Berechtigungen erteilen.',
+  'smart.explainedOne':
+    'Beide sind dieselbe Adresse mit demselben Guthaben. Als Smart Account kann sie zudem Aufrufe bündeln und Apps begrenzte Berechtigungen erteilen.',
+  'smart.notHereOne': 'Auf {network} funktioniert deine Adresse als Standardkonto.',
+  'smart.noContracts':
+    'Der Smart Account existiert auf {network} nicht. Was hier an ihn gesendet wurde, lässt sich daher noch nicht bewegen.',
+  'smart.fixed': 'Diese App nutzt nur einen Kontotyp.',
+  'smart.other.eoa': 'Dein Standardkonto',
+  'smart.other.smartAccount': 'Dein Smart Account',
+  'smart.holds': 'Enthält {funds}',
+  'smart.holdsMore': '{count} weitere',
+  'smart.holdsNothing': 'Enthält nichts auf {network}',
+  'smart.holdsUnknown': 'Das Guthaben konnte nicht geprüft werden',
   'smart.deployed': 'Bereitgestellt',
   'smart.notDeployed': 'Noch nicht genutzt',
   'smart.notHere':
@@ -573,6 +698,11 @@ export const messages: Partial<Messages> = {
   'swap.acceptImpact': 'Trotzdem zu diesem Preis tauschen',
   'swap.unverified':
     '{symbol} steht nicht auf der Liste dieser App, und jeder kann einen Token beliebig benennen. Seine Adresse lautet:',
+  'swap.lookalike':
+    'Dies ist nicht der Token {symbol}, den diese App listet. Er verwendet nur den Namen. Seine Adresse lautet:',
+  'swap.import': '{symbol} verwenden',
+  'swap.noToken': 'Unter dieser Adresse gibt es auf {network} keinen Token.',
+  'swap.sponsored': 'Von dieser App bezahlt',
   'swap.review': 'Prüfen',
   'swap.reviewTitle': 'Tausch prüfen',
   'swap.approval': 'Zuerst gibst du genau {amount} zur Abbuchung für diesen Tausch frei.',
@@ -591,6 +721,7 @@ export const messages: Partial<Messages> = {
     'Die Anfrage an deine Wallet kann noch ausgeführt werden. Prüfe die Wallet, bevor du es erneut versuchst.',
   'swap.complete': 'Tausch abgeschlossen',
   'swap.received': 'Du hast {paid} gezahlt und mindestens {minimum} erhalten.',
+  'swap.receivedExactly': 'Du hast {paid} gezahlt und {received} erhalten.',
   'swap.done': 'Fertig',
   'swap.edit': 'Tausch bearbeiten',
   'swap.error.SWAP_UNSUPPORTED': 'Tauschen wird in diesem Netzwerk nicht unterstützt',

@@ -6,6 +6,7 @@ export const messages: Partial<Messages> = {
   'account.copy': 'Copier l’adresse',
   'account.explorer': 'Voir sur {explorer}',
   'account.balance': 'Solde',
+  'account.total': 'Valeur totale',
   'account.balanceUnavailable': 'Solde du jeton indisponible',
   'account.balanceRetry': 'Nouvel essai dans 30 secondes.',
   'account.send': 'Envoyer',
@@ -24,6 +25,10 @@ export const messages: Partial<Messages> = {
   'activity.send': 'Envoyé',
   'activity.receive': 'Reçu',
   'activity.trade': 'Échangé',
+  'activity.wrap': 'Encapsulé',
+  'activity.unwrap': 'Désencapsulé',
+  'activity.sell': 'Vendu',
+  'activity.revoke': 'Révoqué',
   'activity.mint': 'Émis',
   'activity.burn': 'Brûlé',
   'activity.approve': 'Approuvé',
@@ -37,6 +42,12 @@ export const messages: Partial<Messages> = {
   'activity.execute': 'Transaction',
   'activity.to': 'à {address}',
   'activity.from': 'de {address}',
+  'activity.for': 'pour {address}',
+  'activity.send.failed': 'Échec de l’envoi',
+  'activity.trade.failed': 'Échec de l’échange',
+  'activity.approve.failed': 'Échec de l’approbation',
+  'activity.unlimited': '{symbol} sans limite',
+  'activity.everyItem': 'Tous les {symbol}',
   'activity.others': '{count} de plus',
   'activity.pending': 'En attente',
   'activity.slow': 'Toujours en attente',
@@ -55,6 +66,21 @@ export const messages: Partial<Messages> = {
     'Le réseau ne l’a plus. Vérifiez l’historique de votre portefeuille avant un nouvel envoi.',
   'activity.amount': 'Montant',
   'activity.recipient': 'À',
+  'activity.sender': 'De',
+  'activity.in': 'Vous avez reçu',
+  'activity.out': 'Vous avez envoyé',
+  'activity.notSent': 'Non envoyé',
+  'activity.allowance': 'Peut dépenser',
+  'activity.revoked': 'Ne peut plus dépenser',
+  'activity.spender': 'Adresse autorisée',
+  'activity.contract': 'Contrat',
+  'activity.time': 'Date et heure',
+  'activity.fee': 'Frais de réseau',
+  'activity.partial': 'Cet historique est peut-être incomplet.',
+  'activity.partialEmpty': 'Aucune activité récente n’a été trouvée sur {network}.',
+  'activity.entryPartial':
+    'Si un contrat vous a versé des {symbol} dans cette transaction, ils ne sont pas affichés.',
+  'activity.gone': 'Cette transaction ne figure pas dans l’activité de ce compte.',
   'activity.latest': 'Dernières transactions',
   'activity.hash': 'ID de transaction',
   'activity.copyHash': 'Copier l’ID de transaction',
@@ -82,9 +108,12 @@ export const messages: Partial<Messages> = {
   'auth.loading': 'Chargement des options de connexion',
   'auth.email': 'E-mail',
   'auth.emailContinue': 'Continuer par e-mail',
+  'auth.noPassword': 'Aucun mot de passe requis. Vous recevrez un e-mail pour confirmer.',
   'auth.emailInvalid': 'Saisissez une adresse e-mail, comme name@example.com.',
   'auth.socials': 'Réseaux sociaux',
   'auth.with': 'Continuer avec {provider}',
+  'auth.withPasskey': 'Continuer avec une clé d’accès',
+  'auth.passkey': 'Clé d’accès',
   'auth.more': 'Autres moyens de connexion',
   'auth.checkEmail': 'Consultez vos e-mails',
   'auth.link': 'Ouvrez le lien envoyé',
@@ -125,6 +154,27 @@ export const messages: Partial<Messages> = {
   'auth.changePrimary': 'Étape 1 sur 2 : confirmez-y votre e-mail actuel.',
   'auth.changeSecondary': 'Étape 2 sur 2 : saisissez-y le code envoyé à votre nouvel e-mail.',
   'auth.changed': 'E-mail modifié',
+  'auth.newWallet':
+    'Ceci est un nouveau portefeuille, créé pour {login}. Si vous en avez déjà un, déconnectez-vous et connectez-vous de la même façon qu’avant.',
+  'auth.nowOn.eoa':
+    'Sur {network}, vous utilisez votre compte standard, qui a une autre adresse et ses propres fonds.',
+  'auth.nowOn.smartAccount':
+    'Sur {network}, vous utilisez votre compte intelligent, qui a une autre adresse et ses propres fonds.',
+  'auth.signedOut.expired': 'Votre session a expiré. Reconnectez-vous.',
+  'auth.signedOut.signedOutEverywhere':
+    'Votre session a été fermée, car « Se déconnecter partout » a été choisi pour votre portefeuille.',
+  'auth.signedOut.deviceRemoved':
+    'Votre session a été fermée, car un navigateur a été retiré de votre portefeuille.',
+  'auth.signedOut.emailChanged':
+    'Votre session a été fermée, car l’e-mail de votre portefeuille a été modifié. Connectez-vous avec le nouveau.',
+  'auth.signedOut.methodRemoved':
+    'Votre session a été fermée, car ce mode de connexion a été retiré de votre portefeuille.',
+  'auth.signedOut.frozen':
+    'Votre session a été fermée, car votre portefeuille est gelé. Contactez l’assistance.',
+  'auth.signedOut.deleted':
+    'Votre session a été fermée, car votre portefeuille est en cours de suppression.',
+  'auth.error.FRAME_NESTED':
+    'La connexion par e-mail ou réseau social ne fonctionne pas à l’intérieur d’un autre site. Ouvrez cette app dans son propre onglet.',
   'auth.error.LOAD_FAILED': 'Impossible de charger le module de connexion par e-mail',
   'auth.error.INVALID_CONFIG':
     'La connexion par e-mail ou réseau social n’est pas configurée pour ce site.',
@@ -210,6 +260,7 @@ export const messages: Partial<Messages> = {
   'error.ABORTED': 'Demande interrompue',
   'error.TIMEOUT': 'Aucune réponse dans les délais. Réessayez.',
   'error.NOT_CONNECTED': 'Connectez d’abord un portefeuille.',
+  'error.SIWX_REQUIRED': 'Connectez-vous d’abord avec ce compte.',
   'error.DISCONNECT_FAILED': 'Échec de la déconnexion',
   'error.WRONG_NETWORK':
     'Votre portefeuille est sur un autre réseau. Changez de réseau, puis réessayez.',
@@ -238,6 +289,8 @@ export const messages: Partial<Messages> = {
   'holdings.tokensFailed': 'Impossible de récupérer vos jetons.',
   'holdings.tokensPartial': 'Certains jetons peuvent manquer dans cette liste.',
   'holdings.nftsEmpty': 'Pas encore de NFT sur {network}.',
+  'holdings.nftsPartial': 'Il manque peut-être des NFT dans cette liste.',
+  'holdings.nftsNoneFound': 'Aucun NFT n’a été trouvé sur {network}.',
   'holdings.nftsFailed': 'Impossible de récupérer vos NFT.',
   'holdings.activityEmpty': 'Pas encore d’activité sur {network}.',
   'holdings.activityFailed': 'Impossible de récupérer les transactions',
@@ -250,6 +303,10 @@ export const messages: Partial<Messages> = {
   'modal.dismiss': 'Ignorer',
   'modal.loading': 'Chargement…',
   'modal.loadFailed': 'Chargement impossible',
+  'modal.fault': 'Cet écran a rencontré un problème',
+  'modal.faultDetail':
+    'Si vous étiez en train d’envoyer quelque chose, vérifiez votre portefeuille avant de le renvoyer.',
+  'modal.otherWallets': 'Autres portefeuilles',
   'modal.newTab': '(s’ouvre dans un nouvel onglet)',
   'modal.copied': 'Copié',
   'modal.copyFailed': 'Copie impossible. Sélectionnez le texte et copiez-le manuellement.',
@@ -324,12 +381,32 @@ export const messages: Partial<Messages> = {
   'buy.blocked': 'Votre navigateur n’a pas ouvert la fenêtre.',
   'buy.done': 'Terminé',
   'buy.again': 'Recommencer',
+  'buy.error.UNSUPPORTED': '{provider} ne vend pas ce jeton pour le moment.',
   'buy.error.ONRAMP_LIMIT': 'Saisissez un montant entre {min} et {max}.',
   'buy.error.ONRAMP_REFUSED': '{provider} a refusé : {reason}',
   'buy.error.ONRAMP_PROOF_REQUIRED':
     'Confirmez à nouveau votre portefeuille. Si l’échec persiste, vérifiez l’heure de votre appareil.',
   'buy.error.GATEWAY_ERROR': 'Le fournisseur ne répond pas. Réessayez dans un instant.',
   'buy.error.GATEWAY_UNAVAILABLE': 'Le service d’achat ne répond pas. Réessayez dans un instant.',
+  'outbox.title': 'Avant de continuer',
+  'outbox.earlier':
+    'Une demande précédente a peut-être été envoyée, ou attend peut-être encore dans votre portefeuille. Vérifiez-le d’abord.',
+  'outbox.repeat':
+    'Vous avez déjà effectué cet envoi. Si vous continuez, il sera effectué une seconde fois.',
+  'outbox.resolved': 'La demande précédente n’a rien transféré. Vous pouvez continuer.',
+  'outbox.accept': 'J’ai vérifié et je veux quand même continuer',
+  'outbox.continue': 'Continuer',
+  'outbox.transfer': '{amount} à {address}',
+  'outbox.swap': '{amount} contre {symbol}',
+  'outbox.call': 'Un appel à {address}',
+  'outbox.transaction': 'Une transaction',
+  'outbox.unanswered': 'Aucune réponse de votre portefeuille',
+  'outbox.pending': 'Envoyée, pas encore confirmée',
+  'outbox.done': 'Elle a abouti',
+  'outbox.waiting': 'En attente des autres propriétaires',
+  'outbox.waiting.detail':
+    'Elle partira dès qu’ils l’auront approuvée. Ne la renvoyez pas : elle est suivie ici, même après un rechargement.',
+  'outbox.proposalId': 'ID dans votre multisig',
   'pairing.code': 'Code QR à scanner avec votre portefeuille',
   'pairing.preparing': 'Préparation du lien…',
   'pairing.scan': 'Scannez ce code avec le portefeuille de votre téléphone.',
@@ -373,6 +450,7 @@ export const messages: Partial<Messages> = {
   'pay.signing': 'Confirmez dans votre portefeuille',
   'pay.swap': 'Échanger contre des {symbol}',
   'pay.buy': 'Acheter des {symbol}',
+  'pay.topUp': 'Ajoutez des {symbol} à ce compte sur {network}, puis vérifiez à nouveau.',
   'pay.recheck': 'Revérifier',
   'pay.failed': 'La transaction a échoué et le paiement n’a pas été effectué.',
   'pay.confirming': 'Paiement envoyé',
@@ -429,6 +507,29 @@ export const messages: Partial<Messages> = {
   'refusal.tokenMismatch':
     'Le réseau décrit ce jeton différemment : il ne peut donc pas être envoyé.',
   'refusal.wouldFail': 'Ce transfert échouerait : {reason}',
+  'refusal.reverted': 'Le réseau a refusé cette transaction, car le contrat la rejette.',
+  'refusal.revertedWith': 'Le réseau a refusé cette transaction : {reason}',
+  'refusal.nonceUsed':
+    'Le portefeuille est en retard sur le réseau, qui a une transaction plus récente de ce compte. Vérifiez l’activité du portefeuille avant de réessayer.',
+  'refusal.feeTooLow':
+    'Le réseau a refusé les frais, trop bas. Réessayez avec des frais plus élevés.',
+  'refusal.gasTooLow':
+    'Le réseau a refusé la limite de gaz, trop basse. Réessayez avec une limite plus élevée.',
+  'refusal.otherNetwork': 'Cette adresse est destinée à {other}, et vous êtes sur {network}.',
+  'refusal.otherNetworkUnnamed': 'Cette adresse est destinée à un autre réseau que {network}.',
+  'refusal.requestUnreadable':
+    'Ce lien de paiement est endommagé. Demandez-en un nouveau, ou demandez l’adresse.',
+  'refusal.requestUnsupported':
+    'Ce lien demande plus qu’un transfert. Ouvrez-le dans votre portefeuille, ou demandez l’adresse.',
+  'refusal.otherToken':
+    'Ce lien demande un autre jeton. Choisissez le jeton demandé, ou collez l’adresse seule.',
+  'refusal.tokenNotHeld': 'Ce lien demande un jeton que vous ne détenez pas.',
+  'refusal.addressPrefix':
+    '« {prefix} » désigne un réseau inconnu ici. S’il s’agit du réseau actuel, collez l’adresse seule.',
+  'refusal.overSpendable': 'Avec les frais de réseau, vous pouvez envoyer au maximum {most}.',
+  'refusal.dust': 'Le réseau ne relaie pas un si petit montant. Envoyez au moins {minimum}.',
+  'refusal.ordinals':
+    'Cette adresse détient des ordinals, qu’un transfert pourrait faire perdre. Envoyez depuis le portefeuille lui-même.',
   'refusal.tokenRefuses': 'Le jeton n’autorise pas ce transfert.',
   'refusal.nameInvalid':
     'Ce nom n’est pas valide. Il contient peut-être une lettre qui n’est correcte qu’en apparence.',
@@ -450,12 +551,15 @@ export const messages: Partial<Messages> = {
   'send.recipient': 'Destinataire',
   'send.addressOrName': 'Adresse ou nom ENS',
   'send.address': 'Adresse',
+  'send.fromLink': 'Rempli à partir du lien, à {address}',
   'send.review': 'Vérifier',
   'send.reviewTitle': 'Vérifier le transfert',
   'send.youSend': 'Vous envoyez',
   'send.to': 'À',
   'send.network': 'Réseau',
   'send.fee': 'Frais estimés',
+  'send.priorityFee': 'Frais de priorité, inclus',
+  'send.memo': 'Mémo public',
   'send.feeInWallet': 'Affichés par votre portefeuille',
   'send.deposit': 'Ouvre le compte de jetons du destinataire',
   'send.arrives': 'Reçu, après les frais du jeton',
@@ -527,6 +631,14 @@ export const messages: Partial<Messages> = {
   'signIn.barred': 'Ce compte ne peut pas se connecter',
   'signIn.barredDetail':
     '{app} l’a refusé. Utilisez un autre compte ou contactez l’assistance de l’app.',
+  'signIn.cannot': 'Ce compte ne peut pas se connecter',
+  'signIn.cannotDetail':
+    'Son portefeuille ne peut pas signer de messages, comme certains portefeuilles matériels. Utilisez un autre compte.',
+  'signIn.unsigned': 'Votre portefeuille n’a pas signé',
+  'signIn.unsignedDetail':
+    'Réessayez. En cas de nouvel échec, ce compte ne peut peut-être pas signer de messages : utilisez-en un autre.',
+  'signIn.ended': 'Cette session a été fermée',
+  'signIn.endedDetail': 'Réessayez. Si cela persiste, contactez l’assistance de {app}.',
   'signIn.failed': 'Connexion impossible',
   'smart.title': 'Type de compte',
   'smart.smart': 'Compte intelligent',
@@ -536,6 +648,18 @@ export const messages: Partial<Messages> = {
   'smart.retry': 'Réessayer',
   'smart.explained':
     'Chacun a sa propre adresse et ses propres fonds. Le compte intelligent peut regrouper des appels et accorder aux apps des autorisations limitées.',
+  'smart.explainedOne':
+    'Les deux ont la même adresse et les mêmes fonds. En tant que compte intelligent, elle peut aussi regrouper des appels et accorder aux apps des autorisations limitées.',
+  'smart.notHereOne': 'Sur {network}, votre adresse fonctionne comme un compte standard.',
+  'smart.noContracts':
+    'Le compte intelligent n’existe pas sur {network} : ce qui lui a été envoyé ici ne peut donc pas encore être déplacé.',
+  'smart.fixed': 'Cette app n’utilise qu’un seul type de compte.',
+  'smart.other.eoa': 'Votre compte standard',
+  'smart.other.smartAccount': 'Votre compte intelligent',
+  'smart.holds': 'Détient {funds}',
+  'smart.holdsMore': '{count} de plus',
+  'smart.holdsNothing': 'Ne détient rien sur {network}',
+  'smart.holdsUnknown': 'Ses fonds n’ont pas pu être vérifiés',
   'smart.deployed': 'Déployé',
   'smart.notDeployed': 'Pas encore utilisé',
   'smart.notHere':
@@ -575,6 +699,11 @@ export const messages: Partial<Messages> = {
   'swap.acceptImpact': 'Échanger quand même à ce prix',
   'swap.unverified':
     '{symbol} ne figure pas dans la liste de cette app, et n’importe qui peut nommer un jeton à sa guise. Son adresse est :',
+  'swap.lookalike':
+    'Ce n’est pas le {symbol} répertorié par cette app. Il en utilise seulement le nom. Son adresse est :',
+  'swap.import': 'Utiliser {symbol}',
+  'swap.noToken': 'Il n’y a aucun jeton à cette adresse sur {network}.',
+  'swap.sponsored': 'Payés par cette app',
   'swap.review': 'Vérifier',
   'swap.reviewTitle': 'Vérifier l’échange',
   'swap.approval': 'Vous autorisez d’abord le prélèvement d’exactement {amount} pour cet échange.',
@@ -593,6 +722,7 @@ export const messages: Partial<Messages> = {
     'La demande envoyée à votre portefeuille peut encore aboutir. Vérifiez-le avant de réessayer.',
   'swap.complete': 'Échange terminé',
   'swap.received': 'Vous avez payé {paid} et reçu au moins {minimum}.',
+  'swap.receivedExactly': 'Vous avez payé {paid} et reçu {received}.',
   'swap.done': 'Terminé',
   'swap.edit': 'Modifier l’échange',
   'swap.error.SWAP_UNSUPPORTED': 'Réseau non pris en charge pour les échanges',

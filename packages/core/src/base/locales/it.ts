@@ -6,6 +6,7 @@ export const messages: Partial<Messages> = {
   'account.copy': 'Copia indirizzo',
   'account.explorer': 'Vedi su {explorer}',
   'account.balance': 'Saldo',
+  'account.total': 'Valore totale',
   'account.balanceUnavailable': 'Saldo del token non disponibile',
   'account.balanceRetry': 'Nuovo tentativo tra mezzo minuto.',
   'account.send': 'Invia',
@@ -24,6 +25,10 @@ export const messages: Partial<Messages> = {
   'activity.send': 'Inviato',
   'activity.receive': 'Ricevuto',
   'activity.trade': 'Scambiato',
+  'activity.wrap': 'Wrap eseguito',
+  'activity.unwrap': 'Unwrap eseguito',
+  'activity.sell': 'Venduto',
+  'activity.revoke': 'Revocato',
   'activity.mint': 'Coniato',
   'activity.burn': 'Bruciato',
   'activity.approve': 'Approvato',
@@ -37,6 +42,12 @@ export const messages: Partial<Messages> = {
   'activity.execute': 'Transazione',
   'activity.to': 'a {address}',
   'activity.from': 'da {address}',
+  'activity.for': 'per {address}',
+  'activity.send.failed': 'Invio non riuscito',
+  'activity.trade.failed': 'Scambio non riuscito',
+  'activity.approve.failed': 'Approvazione non riuscita',
+  'activity.unlimited': '{symbol} senza limiti',
+  'activity.everyItem': 'Tutti i {symbol}',
   'activity.others': '{count} in più',
   'activity.pending': 'In attesa',
   'activity.slow': 'Ancora in attesa',
@@ -55,6 +66,21 @@ export const messages: Partial<Messages> = {
     'La rete non la ha più. Controlla la cronologia del wallet prima di inviare di nuovo.',
   'activity.amount': 'Importo',
   'activity.recipient': 'A',
+  'activity.sender': 'Da',
+  'activity.in': 'Hai ricevuto',
+  'activity.out': 'Hai inviato',
+  'activity.notSent': 'Non inviato',
+  'activity.allowance': 'Può spendere',
+  'activity.revoked': 'Non può più spendere',
+  'activity.spender': 'Indirizzo autorizzato',
+  'activity.contract': 'Contratto',
+  'activity.time': 'Data e ora',
+  'activity.fee': 'Commissione di rete',
+  'activity.partial': 'Questa cronologia potrebbe essere incompleta.',
+  'activity.partialEmpty': 'Nessuna attività recente trovata su {network}.',
+  'activity.entryPartial':
+    'Eventuali {symbol} che un contratto ti ha pagato in questa transazione non sono mostrati.',
+  'activity.gone': 'Questa transazione non è nell’attività di questo account.',
   'activity.latest': 'Ultime transazioni',
   'activity.hash': 'ID transazione',
   'activity.copyHash': 'Copia ID transazione',
@@ -81,9 +107,12 @@ export const messages: Partial<Messages> = {
   'auth.loading': 'Caricamento delle opzioni di accesso',
   'auth.email': 'Email',
   'auth.emailContinue': 'Continua con l’email',
+  'auth.noPassword': 'Non serve una password. Riceverai un’email per confermare.',
   'auth.emailInvalid': 'Inserisci un indirizzo email, ad esempio name@example.com.',
   'auth.socials': 'Account social',
   'auth.with': 'Continua con {provider}',
+  'auth.withPasskey': 'Continua con una passkey',
+  'auth.passkey': 'Passkey',
   'auth.more': 'Altri modi per accedere',
   'auth.checkEmail': 'Controlla la tua email',
   'auth.link': 'Apri il link che ti abbiamo inviato',
@@ -124,6 +153,27 @@ export const messages: Partial<Messages> = {
   'auth.changePrimary': 'Passaggio 1 di 2: conferma lì la tua email attuale.',
   'auth.changeSecondary': 'Passaggio 2 di 2: digita lì il codice inviato alla nuova email.',
   'auth.changed': 'Email cambiata',
+  'auth.newWallet':
+    'Questo è un nuovo wallet, creato per {login}. Se ne hai già uno, disconnettiti e accedi come hai fatto in precedenza.',
+  'auth.nowOn.eoa':
+    'Su {network} usi il tuo account standard, che ha un indirizzo diverso e fondi propri.',
+  'auth.nowOn.smartAccount':
+    'Su {network} usi il tuo account smart, che ha un indirizzo diverso e fondi propri.',
+  'auth.signedOut.expired': 'La sessione è scaduta. Accedi di nuovo.',
+  'auth.signedOut.signedOutEverywhere':
+    'La sessione è stata chiusa perché per il tuo wallet è stato scelto “Esci ovunque”.',
+  'auth.signedOut.deviceRemoved':
+    'La sessione è stata chiusa perché un browser è stato rimosso dal tuo wallet.',
+  'auth.signedOut.emailChanged':
+    'La sessione è stata chiusa perché l’email del tuo wallet è stata cambiata. Accedi con quella nuova.',
+  'auth.signedOut.methodRemoved':
+    'La sessione è stata chiusa perché questo metodo di accesso è stato rimosso dal tuo wallet.',
+  'auth.signedOut.frozen':
+    'La sessione è stata chiusa perché il tuo wallet è congelato. Contatta l’assistenza.',
+  'auth.signedOut.deleted':
+    'La sessione è stata chiusa perché il tuo wallet è in fase di eliminazione.',
+  'auth.error.FRAME_NESTED':
+    'L’accesso con email o social non funziona dentro un altro sito. Apri questa app in una scheda a parte.',
   'auth.error.LOAD_FAILED': 'Impossibile caricare il componente per l’accesso via email',
   'auth.error.INVALID_CONFIG': 'L’accesso con email e social non è configurato per questo sito.',
   'auth.error.WALLET_ERROR': 'Si è verificato un errore',
@@ -201,6 +251,7 @@ export const messages: Partial<Messages> = {
   'error.ABORTED': 'Richiesta interrotta',
   'error.TIMEOUT': 'Nessuna risposta in tempo. Riprova.',
   'error.NOT_CONNECTED': 'Prima connetti un wallet.',
+  'error.SIWX_REQUIRED': 'Prima accedi con questo account.',
   'error.DISCONNECT_FAILED': 'Disconnessione non riuscita',
   'error.WRONG_NETWORK': 'Il tuo wallet è su un’altra rete. Cambiala e riprova.',
   'error.SWITCH_FAILED': 'Il wallet non ha cambiato rete. Cambiala direttamente nel wallet.',
@@ -227,6 +278,8 @@ export const messages: Partial<Messages> = {
   'holdings.tokensFailed': 'Impossibile leggere i tuoi token.',
   'holdings.tokensPartial': 'In questo elenco potrebbero mancare alcuni token.',
   'holdings.nftsEmpty': 'Ancora nessun NFT su {network}.',
+  'holdings.nftsPartial': 'In questo elenco potrebbero mancare alcuni NFT.',
+  'holdings.nftsNoneFound': 'Nessun NFT trovato su {network}.',
   'holdings.nftsFailed': 'Impossibile leggere i tuoi NFT.',
   'holdings.activityEmpty': 'Ancora nessuna attività su {network}.',
   'holdings.activityFailed': 'Impossibile recuperare le transazioni',
@@ -239,6 +292,10 @@ export const messages: Partial<Messages> = {
   'modal.dismiss': 'Ignora',
   'modal.loading': 'Caricamento…',
   'modal.loadFailed': 'Impossibile caricare',
+  'modal.fault': 'Si è verificato un problema in questa schermata',
+  'modal.faultDetail':
+    'Se stavi inviando qualcosa, controlla il tuo wallet prima di inviarlo di nuovo.',
+  'modal.otherWallets': 'Altri wallet',
   'modal.newTab': '(si apre in una nuova scheda)',
   'modal.copied': 'Copiato',
   'modal.copyFailed': 'Impossibile copiare. Seleziona il testo e copialo a mano.',
@@ -311,12 +368,32 @@ export const messages: Partial<Messages> = {
   'buy.blocked': 'Il browser non ha aperto la finestra.',
   'buy.done': 'Fatto',
   'buy.again': 'Ricomincia',
+  'buy.error.UNSUPPORTED': '{provider} al momento non vende questo token.',
   'buy.error.ONRAMP_LIMIT': 'Inserisci un importo tra {min} e {max}.',
   'buy.error.ONRAMP_REFUSED': '{provider} ha rifiutato: {reason}',
   'buy.error.ONRAMP_PROOF_REQUIRED':
     'Conferma di nuovo il wallet. Se l’errore persiste, controlla l’ora del dispositivo.',
   'buy.error.GATEWAY_ERROR': 'Il fornitore non risponde. Riprova tra poco.',
   'buy.error.GATEWAY_UNAVAILABLE': 'Il servizio di acquisto non risponde. Riprova tra poco.',
+  'outbox.title': 'Prima di continuare',
+  'outbox.earlier':
+    'Una richiesta precedente potrebbe essere stata inviata o essere ancora in attesa nel tuo wallet. Controlla prima lì.',
+  'outbox.repeat':
+    'Hai già effettuato questo invio. Se continui, verrà effettuato una seconda volta.',
+  'outbox.resolved': 'La richiesta precedente non ha spostato nulla. Puoi continuare.',
+  'outbox.accept': 'Ho controllato e voglio continuare comunque',
+  'outbox.continue': 'Continua',
+  'outbox.transfer': '{amount} a {address}',
+  'outbox.swap': '{amount} in cambio di {symbol}',
+  'outbox.call': 'Una chiamata a {address}',
+  'outbox.transaction': 'Una transazione',
+  'outbox.unanswered': 'Nessuna risposta dal tuo wallet',
+  'outbox.pending': 'Inviata, non ancora confermata',
+  'outbox.done': 'È andata a buon fine',
+  'outbox.waiting': 'In attesa degli altri proprietari',
+  'outbox.waiting.detail':
+    'Partirà quando l’avranno approvata. Non inviarla di nuovo: viene seguita qui, anche se ricarichi la pagina.',
+  'outbox.proposalId': 'ID nel tuo multisig',
   'pairing.code': 'Codice QR da scansionare con il wallet',
   'pairing.preparing': 'Preparazione del link…',
   'pairing.scan': 'Scansionalo con il wallet sul tuo telefono.',
@@ -359,6 +436,7 @@ export const messages: Partial<Messages> = {
   'pay.signing': 'Conferma nel tuo wallet',
   'pay.swap': 'Scambia con {symbol}',
   'pay.buy': 'Acquista {symbol}',
+  'pay.topUp': 'Aggiungi {symbol} a questo account su {network}, poi ricontrolla.',
   'pay.recheck': 'Ricontrolla',
   'pay.failed': 'La transazione non è riuscita e il pagamento non è stato effettuato.',
   'pay.confirming': 'Pagamento inviato',
@@ -414,6 +492,29 @@ export const messages: Partial<Messages> = {
   'refusal.tokenMismatch':
     'La rete descrive questo token in modo diverso, quindi non può essere inviato.',
   'refusal.wouldFail': 'Questo trasferimento fallirebbe: {reason}',
+  'refusal.reverted': 'La rete ha rifiutato questa transazione perché il contratto la respinge.',
+  'refusal.revertedWith': 'La rete ha rifiutato questa transazione: {reason}',
+  'refusal.nonceUsed':
+    'Il wallet è indietro rispetto alla rete, che ha una transazione più recente di questo account. Controlla l’attività del wallet prima di riprovare.',
+  'refusal.feeTooLow':
+    'La rete ha rifiutato la commissione perché troppo bassa. Riprova con una più alta.',
+  'refusal.gasTooLow':
+    'La rete ha rifiutato il limite di gas perché troppo basso. Riprova con uno più alto.',
+  'refusal.otherNetwork': 'Questo indirizzo è per {other}, mentre tu sei su {network}.',
+  'refusal.otherNetworkUnnamed': 'Questo indirizzo è per una rete diversa da {network}.',
+  'refusal.requestUnreadable':
+    'Questo link di pagamento è danneggiato. Chiedine uno nuovo, oppure chiedi l’indirizzo.',
+  'refusal.requestUnsupported':
+    'Questo link chiede più di un trasferimento. Aprilo nel tuo wallet, oppure chiedi l’indirizzo.',
+  'refusal.otherToken':
+    'Questo link chiede un altro token. Scegli quello, oppure incolla solo l’indirizzo.',
+  'refusal.tokenNotHeld': 'Questo link chiede un token che non possiedi.',
+  'refusal.addressPrefix':
+    '“{prefix}” indica una rete qui sconosciuta. Se è quella attuale, incolla solo l’indirizzo.',
+  'refusal.overSpendable': 'Con la commissione di rete, puoi inviare al massimo {most}.',
+  'refusal.dust': 'La rete non inoltra importi così piccoli. Invia almeno {minimum}.',
+  'refusal.ordinals':
+    'Questo indirizzo contiene ordinals, che un trasferimento potrebbe far perdere. Invia direttamente dal wallet.',
   'refusal.tokenRefuses': 'Il token non consente questo trasferimento.',
   'refusal.nameInvalid':
     'Questo nome non è valido. Potrebbe contenere una lettera corretta solo in apparenza.',
@@ -435,12 +536,15 @@ export const messages: Partial<Messages> = {
   'send.recipient': 'Destinatario',
   'send.addressOrName': 'Indirizzo o nome ENS',
   'send.address': 'Indirizzo',
+  'send.fromLink': 'Compilato dal link, a {address}',
   'send.review': 'Controlla',
   'send.reviewTitle': 'Controlla il trasferimento',
   'send.youSend': 'Invii',
   'send.to': 'A',
   'send.network': 'Rete',
   'send.fee': 'Commissione stimata',
+  'send.priorityFee': 'Commissione di priorità, inclusa',
+  'send.memo': 'Memo pubblico',
   'send.feeInWallet': 'Indicata dal tuo wallet',
   'send.deposit': 'Apre l’account token del destinatario',
   'send.arrives': 'In arrivo, al netto della commissione del token',
@@ -508,6 +612,14 @@ export const messages: Partial<Messages> = {
   'signIn.barred': 'Questo account non può accedere',
   'signIn.barredDetail':
     '{app} lo ha rifiutato. Usa un altro account o contatta l’assistenza dell’app.',
+  'signIn.cannot': 'Questo account non può accedere',
+  'signIn.cannotDetail':
+    'Il suo wallet non può firmare messaggi, come accade con alcuni wallet hardware. Usa un altro account.',
+  'signIn.unsigned': 'Il tuo wallet non ha firmato',
+  'signIn.unsignedDetail':
+    'Riprova. Se fallisce ancora, questo account potrebbe non essere in grado di firmare messaggi: usane un altro.',
+  'signIn.ended': 'Questa sessione è stata chiusa',
+  'signIn.endedDetail': 'Riprova. Se continua a succedere, contatta l’assistenza di {app}.',
   'signIn.failed': 'Impossibile accedere',
   'smart.title': 'Tipo di account',
   'smart.smart': 'Account smart',
@@ -517,6 +629,18 @@ export const messages: Partial<Messages> = {
   'smart.retry': 'Riprova',
   'smart.explained':
     'Ognuno ha indirizzo e fondi propri. Lo smart account può raggruppare le chiamate e concedere alle app permessi limitati.',
+  'smart.explainedOne':
+    'Sono lo stesso indirizzo, con gli stessi fondi. Come account smart può anche raggruppare le chiamate e concedere alle app permessi limitati.',
+  'smart.notHereOne': 'Su {network} il tuo indirizzo funziona come account standard.',
+  'smart.noContracts':
+    'L’account smart non esiste su {network}, quindi ciò che gli è stato inviato qui non può ancora essere spostato.',
+  'smart.fixed': 'Questa app usa un solo tipo di account.',
+  'smart.other.eoa': 'Il tuo account standard',
+  'smart.other.smartAccount': 'Il tuo account smart',
+  'smart.holds': 'Contiene {funds}',
+  'smart.holdsMore': '{count} in più',
+  'smart.holdsNothing': 'Non contiene nulla su {network}',
+  'smart.holdsUnknown': 'Impossibile verificarne i fondi',
   'smart.deployed': 'Distribuito',
   'smart.notDeployed': 'Non ancora usato',
   'smart.notHere':
@@ -556,6 +680,11 @@ export const messages: Partial<Messages> = {
   'swap.acceptImpact': 'Scambia comunque a questo prezzo',
   'swap.unverified':
     '{symbol} non è nell’elenco di questa app e chiunque può dare a un token il nome che vuole. Il suo indirizzo è:',
+  'swap.lookalike':
+    'Questo non è il token {symbol} elencato da questa app. Ne usa solo il nome. Il suo indirizzo è:',
+  'swap.import': 'Usa {symbol}',
+  'swap.noToken': 'Non c’è alcun token a questo indirizzo su {network}.',
+  'swap.sponsored': 'Pagata da questa app',
   'swap.review': 'Controlla',
   'swap.reviewTitle': 'Verifica lo scambio',
   'swap.approval': 'Prima autorizzi il prelievo di esattamente {amount} per questo scambio.',
@@ -573,6 +702,7 @@ export const messages: Partial<Messages> = {
     'La richiesta inviata al tuo wallet potrebbe ancora essere eseguita. Controllalo prima di riprovare.',
   'swap.complete': 'Scambio completato',
   'swap.received': 'Hai pagato {paid} e ricevuto almeno {minimum}.',
+  'swap.receivedExactly': 'Hai pagato {paid} e ricevuto {received}.',
   'swap.done': 'Fatto',
   'swap.edit': 'Modifica scambio',
   'swap.error.SWAP_UNSUPPORTED': 'Rete non supportata per gli scambi',
