@@ -15,10 +15,16 @@ const { values, positionals } = parseArgs({
 })
 const checkouts = [root, ...positionals.map((path) => resolve(process.env.INIT_CWD ?? '.', path))]
 const demos = await Promise.all(checkouts.map(serveDemo))
-const rules = demos.map((demo) => `${demo.hostRule}, `).join('')
+// An exclusion would outrank the demos' rules, so loopback is mapped to itself.
+const rules = [
+  ...demos.flatMap((demo) => demo.hostRules),
+  'MAP localhost 127.0.0.1',
+  'MAP 127.0.0.1 127.0.0.1',
+  'MAP * ~NOTFOUND',
+]
 const browser = await chromium.launch({
   executablePath: `${findChromium()}`,
-  args: isolationArgs.map((arg) => arg.replace('--host-resolver-rules=', `$&${rules}`)),
+  args: isolationArgs.map((arg) => arg.replace(/(?<=^--host-resolver-rules=).*/, rules.join(', '))),
 })
 
 const samples: Record<string, number[][]> = {}

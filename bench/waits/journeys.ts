@@ -34,6 +34,7 @@ const byEmail: Journey = async ({ page, demo, press, pause, time }) => {
   await verify.click()
   await verify.waitFor({ state: 'detached' })
   await tab.close()
+  await page.reload()
   await press('Get play money')
   await page.getByText('Ten coins arrived').waitFor()
   const send = page.locator('button', { hasText: 'Send 0.01 ETH' })

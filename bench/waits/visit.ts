@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Locator, Page } from '@playwright/test'
 import type { ServedDemo } from './demo.ts'
+import { network } from './proxy.ts'
 
 export interface Visitor {
   page: Page
@@ -13,14 +14,6 @@ export interface Visitor {
 }
 
 export type Journey = (visitor: Visitor) => Promise<void>
-
-// The same profile as in measure.mjs.
-const network = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1.6e6 / 8,
-  uploadThroughput: 750e3 / 8,
-}
 
 /** Takes a journey in a fresh profile. With `trace`, it prints the requests of each timed wait. */
 export async function visit(
