@@ -1,6 +1,8 @@
+import { ledgers } from '../data/ledgers.ts'
 import { analytics } from '../features/analytics/analytics.ts'
 import { identities } from '../features/profiles/profiles.ts'
 import type { Events } from '../kernel/events.ts'
+import { contextOf } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import type { Account } from '../kernel/state.ts'
 import { outbox } from '../outbox/outbox.ts'
@@ -19,6 +21,19 @@ function greet(client: Latchkey, { address, namespace }: Account): void {
   if (address) identities(client).lookUp({ address, namespace })
 }
 
+/** So that the first click on Sign, Send or the account waits for no code. */
+function prefetch(client: Latchkey, { namespace }: Account): void {
+  const { state, config } = contextOf(client)
+  const showsTokens = state.modal.mounted
+  Promise.allSettled([
+    loadActions(),
+    loadSpending(),
+    loadWatching(),
+    showsTokens && ledgers(client)(namespace),
+    showsTokens && config.options.gatewayUrl && import('../data/api/account.ts'),
+  ])
+}
+
 const signInEvents = {
   success: 'SIWX_AUTH_SUCCESS',
   error: 'SIWX_AUTH_ERROR',
@@ -28,8 +43,7 @@ const signInEvents = {
 const handlers: { [Name in WakingEvent]: (client: Latchkey, payload: Events[Name]) => void } = {
   connect(client, { account, restored }) {
     greet(client, account)
-    // Fetched now, so that the first click on Sign or Send reaches the wallet at once.
-    Promise.all([loadActions(), loadSpending(), loadWatching()]).catch(() => {})
+    prefetch(client, account)
     if (!restored) analytics(client).track('CONNECT_SUCCESS')
   },
   change: (client, { account }) => greet(client, account),

@@ -59,6 +59,8 @@ export interface PairingHost extends Pick<AdapterHost, 'networks' | 'rpc'> {
 export interface Pairing {
   /** Called by `createLatchkey`, on servers too. */
   attach(loadHost: () => Promise<PairingHost>): void
+  /** Fetches the connector's code, because a pairing is about to start. It contacts nobody. */
+  preload?(): Promise<unknown>
   /**
    * Pairs with a second wallet while the first still serves the namespace. Once it resolves, core
    * disconnects the first and calls `connect`, which gives the second with no further prompt.

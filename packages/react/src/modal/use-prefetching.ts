@@ -18,6 +18,15 @@ export function usePrefetchedConnecting(): void {
     }, afterOpening)
     return () => clearTimeout(timer)
   }, [adapters, options])
+
+  // Beside the view's own code, and not after it.
+  const pairs = useLatchkeyState(({ navigation }) =>
+    navigation.stack.at(-1)?.view.startsWith('ConnectingWalletConnect'),
+  )
+  useEffect(() => {
+    if (pairs)
+      for (const { pairing } of options.connectors ?? []) pairing?.preload?.().catch(() => {})
+  }, [pairs, options])
 }
 
 /** Whoever is connected opens their account next. */
