@@ -51,7 +51,8 @@ test('200 open-connect-disconnect cycles leave no listener, node or object behin
   await page.waitForFunction(() =>
     performance.getEntriesByType('resource').some(({ name }) => name.includes('/shell-')),
   )
-  await cycle(1)
+  await page.evaluate(() => latchkey.open())
+  await page.locator('.lk-dialog .lk-row').first().click()
   // A first connection fetches more code a moment later, and the bundler adds a <link> for each file.
   await page.waitForFunction(() => {
     const files = [...document.querySelectorAll('link')].map(({ href }) => href)
@@ -60,6 +61,7 @@ test('200 open-connect-disconnect cycles leave no listener, node or object behin
       files.every((file) => !file.endsWith('.js') || performance.getEntriesByName(file).length)
     )
   })
+  await page.evaluate(() => latchkey.disconnect())
   await cycle(20)
   const before = await census()
   const values = await countValues(cdp)

@@ -1,7 +1,7 @@
 import type { WalletFeature } from '@latchkey/core'
 import type { ComponentType, ReactElement } from 'react'
+import { useConfig } from '../hooks/use-controls.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
-import { useConfig } from '../modal/use-controls.ts'
 import { BuyAction } from '../onramp/action.tsx'
 import { ReceiveAction } from '../receive/action.tsx'
 import { SendAction } from '../send/action.tsx'

@@ -1,6 +1,6 @@
 import { Button, LinkButton, Logo, QrCode, Status } from '@latchkey/ui'
 import type { ReactElement } from 'react'
-import { useModalControls } from '../modal/use-controls.ts'
+import { useModalControls } from '../hooks/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useAuthText } from './use-auth-text.ts'
 import { useEmbeddedWallet } from './use-embedded-wallet.ts'

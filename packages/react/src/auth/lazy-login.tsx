@@ -1,8 +1,8 @@
 import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { Button } from '@latchkey/ui'
 import type { ReactElement } from 'react'
+import { useConfig } from '../hooks/use-controls.ts'
 import { bundled, lazy, useLazy } from '../modal/lazy.ts'
-import { useConfig } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 const code = lazy(() => import('./login-sections.tsx'))

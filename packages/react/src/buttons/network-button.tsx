@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import { useConfig } from '../hooks/use-controls.ts'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useConfig } from '../modal/use-controls.ts'
 import { NetworkLogo } from '../networks/network-logo.tsx'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 

@@ -2,7 +2,7 @@ import type { WalletListing } from '@latchkey/core'
 import { Logo, Row } from '@latchkey/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { useConnectView } from '../connect/use-connect-view.ts'
-import { useNavigation } from '../modal/use-controls.ts'
+import { useNavigation } from '../hooks/use-controls.ts'
 import { useWalletLink } from './wallet-link.ts'
 
 interface Props {

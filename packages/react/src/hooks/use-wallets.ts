@@ -1,9 +1,9 @@
 import type { Wallet } from '@latchkey/core'
 import { listWallets } from '@latchkey/core/internal'
 import { useMemo } from 'react'
-import { useConfig } from '../modal/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import type { NamespaceParams } from './use-account.ts'
+import { useConfig } from './use-controls.ts'
 
 /** The wallets that the modal would list, in its order, one entry per wallet. */
 export function useWallets({ namespace }: NamespaceParams = {}): readonly Wallet[] {

@@ -1,6 +1,6 @@
 import { modalMessages } from '@latchkey/core/messages/modal'
+import { useToasts } from '../hooks/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useToasts } from './use-controls.ts'
 
 /** Copies text and says how it went. */
 export function useCopy(): (text: string) => Promise<boolean> {

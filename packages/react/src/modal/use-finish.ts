@@ -1,5 +1,5 @@
+import { useModalControls, useNavigation } from '../hooks/use-controls.ts'
 import { useLatchkey } from '../provider/context.ts'
-import { useModalControls, useNavigation } from './use-controls.ts'
 
 /** Leaves a finished errand: back to the payment that it was for, or else to the account. */
 export function useFinish(): () => void {

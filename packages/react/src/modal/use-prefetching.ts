@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
+import { useConfig } from '../hooks/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { prefetch } from './lazy.ts'
-import { useConfig } from './use-controls.ts'
 import { viewList, viewOf } from './views.ts'
 
 /** A request costs the main thread time, so none starts while something is being drawn. */

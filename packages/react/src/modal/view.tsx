@@ -10,9 +10,9 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react'
+import { useModalControls } from '../hooks/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useModalControls } from './use-controls.ts'
 
 export const TitleId: Context<string> = createContext('')
 

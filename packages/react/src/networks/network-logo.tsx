@@ -2,7 +2,7 @@ import type { Network } from '@latchkey/core'
 import { imageOf } from '@latchkey/core/internal'
 import { Logo } from '@latchkey/ui'
 import type { ReactElement } from 'react'
-import { useConfig } from '../modal/use-controls.ts'
+import { useConfig } from '../hooks/use-controls.ts'
 
 export function NetworkLogo({
   network,

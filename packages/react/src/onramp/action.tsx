@@ -4,8 +4,8 @@ import { ActionButton, Icon } from '@latchkey/ui'
 import { CreditCard } from 'lucide'
 import type { ReactElement } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
+import { useConfig, useNavigation } from '../hooks/use-controls.ts'
 import { useRemoteFlags } from '../hooks/use-remote-flags.ts'
-import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function useOffersOnramp(): boolean {

@@ -13,8 +13,8 @@ import {
   Status,
 } from '@latchkey/ui'
 import { type FormEvent, type ReactElement, useEffect } from 'react'
+import { useNavigation } from '../hooks/use-controls.ts'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useNavigation } from '../modal/use-controls.ts'
 import { useFinish } from '../modal/use-finish.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkeyState } from '../provider/context.ts'

@@ -2,7 +2,7 @@ import { receiveMessages } from '@latchkey/core/messages/receive'
 import { ActionButton, Icon } from '@latchkey/ui'
 import { ArrowDownToLine } from 'lucide'
 import type { ReactElement } from 'react'
-import { useNavigation } from '../modal/use-controls.ts'
+import { useNavigation } from '../hooks/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function ReceiveAction(): ReactElement {

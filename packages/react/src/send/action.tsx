@@ -2,8 +2,8 @@ import { accountMessages } from '@latchkey/core/messages/account'
 import { ActionButton, Icon } from '@latchkey/ui'
 import { ArrowUpFromLine } from 'lucide'
 import type { ReactElement } from 'react'
+import { useConfig, useNavigation } from '../hooks/use-controls.ts'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useConfig, useNavigation } from '../modal/use-controls.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function SendAction(): ReactElement | null {

@@ -7,7 +7,7 @@ import { describeTransfer, sendConfirmation } from '@latchkey/core/send/internal
 import { Button, Checkbox, FullAddress, Notice } from '@latchkey/ui'
 import { type MouseEvent, type ReactElement, useState } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
-import { useNavigation } from '../modal/use-controls.ts'
+import { useNavigation } from '../hooks/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
 import { useExplain } from '../provider/use-explain.ts'

@@ -3,7 +3,7 @@ import type { SiwxSession } from '@latchkey/core/sign-in'
 import { findSession, signInFlow } from '@latchkey/core/sign-in/internal'
 import { useMemo, useSyncExternalStore } from 'react'
 import { type NamespaceParams, useAccount } from '../hooks/use-account.ts'
-import { useConfig } from '../modal/use-controls.ts'
+import { useConfig } from '../hooks/use-controls.ts'
 import { useCore } from '../provider/context.ts'
 
 export interface SignInResult {
