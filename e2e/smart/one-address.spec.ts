@@ -121,6 +121,8 @@ test.describe('one address', { tag: ['@smart', '@one-address'] }, () => {
       await approve()
       const provider = await person.opens(() => press(dialog, 'Continue to Coinbase stand-in'))
       await provider.getByRole('button').click()
+      // Chromium ignores a close that comes in the middle of a navigation.
+      await expect(provider.getByRole('status')).toContainText('credited')
       await expect.poll(dollars).toBe(98_500_000n)
       await provider.close()
       await press(dialog, 'Done')
