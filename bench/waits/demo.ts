@@ -23,7 +23,7 @@ export async function serveDemo(checkout: string): Promise<ServedDemo> {
 
   const proxies = await Promise.all([
     startProxy(demo.url, compress),
-    startProxy(demo.handles.embedded.url, slowDown),
+    startProxy(demo.config.embedded.url, slowDown),
   ])
 
   return {
