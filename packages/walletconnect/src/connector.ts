@@ -61,7 +61,7 @@ export function walletConnect(options: WalletConnectOptions): Connector {
         close()
         loadHost = given
       },
-      preload: () => Promise.all([import('./link.ts'), import('./relay/client.ts')]),
+      preload: () => Promise.all([load(), import('./relay/client.ts')]),
       pairAnother: async (params) => (await load()).pairAnother(params),
     },
     offerSignIn(offer) {
