@@ -1,6 +1,5 @@
-import type { ConnectParams, Eip1193Provider } from '@latchkey/core'
+import type { ConnectParams } from '@latchkey/core'
 import { abortError } from '@latchkey/core/adapter'
-import { toEvmError, waitForAccounts } from '@latchkey/core/evm'
 import type { Config, Connector } from 'wagmi'
 import { connect } from 'wagmi/actions'
 import { currentConnector, leave, liveConnectors, silently, stopConnecting } from './internals.ts'
@@ -9,8 +8,9 @@ import { currentConnector, leave, liveConnectors, silently, stopConnecting } fro
 export async function prompt(
   config: Config,
   connector: Connector,
-  { signal, onPending }: ConnectParams,
+  params: ConnectParams,
 ): Promise<Connector> {
+  const { signal } = params
   if (signal.aborted) throw abortError(signal)
   if (connector === currentConnector(config)) return connector
   const cancel = (): void => stopConnecting(config)
@@ -18,13 +18,10 @@ export async function prompt(
   try {
     const held = config.state.connections.has(connector.uid)
     await connect(config, held ? silently(connector) : { connector }).catch(async (error) => {
-      if (toEvmError(error).code !== 'REQUEST_PENDING') throw error
-      onPending?.()
-      await waitForAccounts((await connector.getProvider()) as Eip1193Provider, signal)
-      if (connector !== currentConnector(config)) await connect(config, silently(connector))
+      // The wallet's own error says more than a failed download would.
+      const { recover } = await import('./recover.ts').catch(() => Promise.reject(error))
+      await recover(config, connector, params, error)
     })
-  } catch (error) {
-    throw toEvmError(error)
   } finally {
     signal.removeEventListener('abort', cancel)
   }

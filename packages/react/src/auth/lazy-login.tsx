@@ -5,14 +5,14 @@ import { useConfig } from '../hooks/use-controls.ts'
 import { bundled, lazy, useLazy } from '../modal/lazy.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
-const code = lazy(() => import('./login-sections.tsx'))
-const unused = bundled(true)
+const code = lazy(() => import('./login.ts'))
+const unused = bundled(false as const)
 
-/** Fetches the email form in an app that has one. True once it is there, or has failed. */
-export function useLoginReady(): boolean {
+/** Fetches the login's code in an app that has one. `ready` once it is there, or has failed. */
+export function useLogin(): { login: typeof code.value | false; ready: boolean } {
   const wanted = useConfig().options.connectors?.some(({ auth }) => auth)
-  const { value, failures } = useLazy<unknown>(wanted ? code : unused)
-  return Boolean(value || failures)
+  const { value, failures } = useLazy<typeof code.value | false>(wanted ? code : unused)
+  return { login: value, ready: value !== undefined || failures > 0 }
 }
 
 export function LazyLogin(props: {

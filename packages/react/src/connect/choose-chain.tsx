@@ -6,10 +6,10 @@ import type { ReactElement } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
 import { View } from '../modal/view.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useConnecting } from './use-connecting.ts'
+import { useConnectView } from './use-connect-view.ts'
 
 export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
-  const { chooseWallet } = useConnecting()
+  const { choose } = useConnectView()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const wallet = useWallets().find(({ id }) => id === walletId)
   const name = wallet?.name ?? walletId
@@ -37,7 +37,7 @@ export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
               )
             }
             chevron
-            onClick={() => chooseWallet(wallet, namespace)}
+            onClick={() => choose(wallet, namespace)}
           />
         ))}
       </List>

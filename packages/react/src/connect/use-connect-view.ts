@@ -1,4 +1,4 @@
-import type { Features, Wallet } from '@latchkey/core'
+import type { Features, Namespace, Wallet } from '@latchkey/core'
 import {
   chooseWallet,
   connectInView,
@@ -19,7 +19,7 @@ interface ConnectView {
   allowed: boolean
   /** Which of the directory's wallets can be reached. */
   offer: ReturnType<typeof directoryOffer>
-  choose(wallet: Wallet): void
+  choose(wallet: Wallet, namespace?: Namespace): void
   retry(params: Views['ConnectingExternal']): void
 }
 
@@ -30,7 +30,7 @@ export function useConnectView(): ConnectView {
     order: connectMethodOrder(connectors, core.config.options.features),
     allowed: useLatchkeyState(() => mayConnect(core)),
     offer: useLatchkeyState(() => directoryOffer(core)),
-    choose: (wallet) => chooseWallet(core, wallet),
+    choose: (wallet, namespace) => chooseWallet(core, wallet, namespace),
     retry: (params) => connectInView(core, { view: 'ConnectingExternal', params }, params),
   }
 }

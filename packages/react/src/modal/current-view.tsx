@@ -1,7 +1,7 @@
 import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Boundary, Button, Glyph, Icon, Spinner, Status } from '@latchkey/ui'
-import { TriangleAlert, WifiOff } from 'lucide'
+import { TriangleAlert } from 'lucide'
 import { type ReactElement, useDeferredValue } from 'react'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
@@ -11,29 +11,6 @@ import { viewOf } from './views.ts'
 
 const messages = { ...modalMessages, ...buttonMessages }
 
-/** In place of a view that threw. It says nothing of a request's outcome, which it cannot know. */
-function Fault({ retry }: { retry(): void }): ReactElement {
-  const t = useTranslate(messages)
-  return (
-    <View title={t('modal.loadFailed')}>
-      <Status
-        state="error"
-        figure={
-          <Glyph size="large">
-            <Icon of={TriangleAlert} />
-          </Glyph>
-        }
-        heading={t('modal.fault')}
-      >
-        {t('modal.faultDetail')}
-      </Status>
-      <Button variant="primary" onClick={retry}>
-        {t('modal.retry')}
-      </Button>
-    </View>
-  )
-}
-
 export function CurrentView(): ReactElement {
   const current = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
   const deferred = useDeferredValue(current)
@@ -41,34 +18,51 @@ export function CurrentView(): ReactElement {
   const route = (current?.view === 'ConnectingExternal' ? deferred : current) ?? { view: 'Connect' }
   const t = useTranslate(messages)
   const { value: Loaded, failures, retry } = useLazy(viewOf(route.view))
-  if (Loaded)
-    return (
-      <Boundary resetKey={route} fallback={(again) => <Fault retry={again} />}>
-        <Loaded key={route.view} {...route.params} />
-      </Boundary>
-    )
-  if (!failures)
-    return (
-      <View key="loading" title={t('modal.loading')}>
-        <div className="lk-loading">
-          <Spinner />
-        </div>
-      </View>
-    )
-  return (
+
+  const trouble = (
+    heading: string,
+    action: string,
+    onClick: () => void,
+    detail?: string,
+  ): ReactElement => (
     <View key="failed" title={t('modal.loadFailed')}>
       <Status
         state="error"
         figure={
           <Glyph size="large">
-            <Icon of={WifiOff} />
+            <Icon of={TriangleAlert} />
           </Glyph>
         }
-        heading={t('button.loadFailed')}
-      />
-      <Button variant="primary" onClick={failures > 1 ? () => location.reload() : retry}>
-        {t(failures > 1 ? 'button.reload' : 'button.retry')}
+        heading={heading}
+      >
+        {detail}
+      </Status>
+      <Button variant="primary" onClick={onClick}>
+        {action}
       </Button>
+    </View>
+  )
+
+  if (Loaded)
+    return (
+      <Boundary
+        resetKey={route}
+        // It says nothing of a request's outcome, which it cannot know.
+        fallback={(again) =>
+          trouble(t('modal.fault'), t('modal.retry'), again, t('modal.faultDetail'))
+        }
+      >
+        <Loaded key={route.view} {...route.params} />
+      </Boundary>
+    )
+  if (failures > 1)
+    return trouble(t('button.loadFailed'), t('button.reload'), () => location.reload())
+  if (failures) return trouble(t('button.loadFailed'), t('button.retry'), retry)
+  return (
+    <View key="loading" title={t('modal.loading')}>
+      <div className="lk-loading">
+        <Spinner />
+      </div>
     </View>
   )
 }

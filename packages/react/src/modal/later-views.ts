@@ -13,6 +13,7 @@ export const laterViews: {
     (await import('../pairing/views.tsx')).ConnectingWalletConnect,
   ConnectingWalletConnectBasic: async () =>
     (await import('../pairing/views.tsx')).ConnectingWalletConnectBasic,
+  GetWallet: async () => (await import('../connect/get-wallet.tsx')).GetWallet,
   AllWallets: async () => (await import('../directory/all-wallets.tsx')).AllWallets,
   OpenWallet: async () => (await import('../pairing/open-wallet.tsx')).OpenWallet,
 

@@ -37,11 +37,11 @@ export function useLazy<T>(module: Lazy<T>): LazyState<T> {
   const { value } = module
 
   useEffect(() => {
-    if (value) return
+    if (value !== undefined) return
     const settle = (): void => setSettled({ module, tries })
     module.load().then(settle, settle)
   }, [module, tries, value])
 
-  const failed = !value && settled?.module === module && settled.tries === tries
+  const failed = value === undefined && settled?.module === module && settled.tries === tries
   return { value, failures: failed ? tries : 0, retry: () => setTries(tries + 1) }
 }

@@ -1,53 +1,29 @@
-import { modalMessages } from '@latchkey/core/messages/modal'
-import {
-  Boundary,
-  Card,
-  Dialog,
-  Icon,
-  IconButton,
-  Notice,
-  ToastRegion,
-  themeAttributes,
-} from '@latchkey/ui'
-import { X } from 'lucide'
+import { Boundary, Card, Dialog, ToastRegion, themeAttributes } from '@latchkey/ui'
 import { type ReactElement, useId, useState } from 'react'
-import { useLoginReady } from '../auth/lazy-login.tsx'
-import { WalletNotices } from '../auth/wallet-notices.tsx'
+import { useLogin } from '../auth/lazy-login.tsx'
 import { usePrefetchedRows } from '../connect/wallet-list.tsx'
-import { useDebugAlert, useModalControls } from '../hooks/use-controls.ts'
-import { WalletPrompt } from '../pairing/wallet-prompt.tsx'
+import { useConfig, useModalControls } from '../hooks/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useThemeProps } from '../provider/use-theme-props.ts'
-import { useTranslate } from '../provider/use-translate.ts'
 import { CurrentView } from './current-view.tsx'
+import { lazy } from './lazy.ts'
+import { OnDemand } from './on-demand.tsx'
 import { Rehearsal } from './rehearsal.tsx'
 import { usePrefetchedAccount, usePrefetchedConnecting } from './use-prefetching.ts'
 import { TitleId } from './view.tsx'
 
-function DebugAlert(): ReactElement | null {
-  const { alert, dismiss } = useDebugAlert()
-  const t = useTranslate(modalMessages)
-  if (!alert) return null
-  return (
-    <Notice
-      tone="error"
-      action={
-        <IconButton label={t('modal.dismiss')} onClick={dismiss}>
-          <Icon of={X} />
-        </IconButton>
-      }
-    >
-      <strong>{alert.shortMessage}</strong>
-      <p>{alert.longMessage}</p>
-    </Notice>
-  )
-}
+const walletPrompt = lazy(async () => (await import('../pairing/open-wallet.tsx')).OpenWalletNotice)
+const debugAlert = lazy(async () => (await import('./debug-alert.tsx')).DebugAlert)
 
 function Modal({ inline }: { inline: boolean }): ReactElement {
   const modal = useModalControls()
   const theme = useThemeProps()
   const toast = useLatchkeyState((state) => state.toast)
   const shakes = useLatchkeyState((state) => state.modal.shakes)
+  const prompts = useLatchkeyState(
+    (state) => !!state.walletPrompt && state.navigation.stack.at(-1)?.view !== 'OpenWallet',
+  )
+  const { debug } = useConfig().options
   const titleId = useId()
   usePrefetchedConnecting()
 
@@ -55,9 +31,9 @@ function Modal({ inline }: { inline: boolean }): ReactElement {
     <TitleId.Provider value={titleId}>
       <Card shakes={shakes}>
         <CurrentView />
-        <WalletPrompt />
+        {prompts && <OnDemand part={walletPrompt} />}
         <ToastRegion toast={toast} />
-        <DebugAlert />
+        {debug && <OnDemand part={debugAlert} />}
       </Card>
     </TitleId.Provider>
   )
@@ -91,7 +67,7 @@ export function Shell({ inline }: { inline: boolean }): ReactElement {
   const modal = useModalControls()
   const open = useLatchkeyState((state) => state.modal.open && !state.modal.inline)
   const route = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
-  const ready = useLoginReady()
+  const { login, ready } = useLogin()
   // The email field has to be in the list's first paint.
   const shown = (inline || open) && ready
   usePrefetchedAccount()
@@ -105,7 +81,7 @@ export function Shell({ inline }: { inline: boolean }): ReactElement {
         {shown && <Modal inline={inline} />}
       </Boundary>
       <Boundary>{!inline && <WarmUp />}</Boundary>
-      <Boundary>{!inline && <WalletNotices />}</Boundary>
+      <Boundary>{!inline && login && <login.WalletNotices />}</Boundary>
     </>
   )
 }

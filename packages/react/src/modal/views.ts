@@ -15,7 +15,6 @@ const firstViews = {
   ConnectWallets: bundled(ConnectWallets),
   ConnectingExternal: bundled(ConnectingExternal),
   ChooseChain: lazy(async () => (await import('../connect/choose-chain.tsx')).ChooseChain),
-  GetWallet: lazy(async () => (await import('../connect/get-wallet.tsx')).GetWallet),
 } satisfies { [Name in ViewName]?: Lazy<ViewComponent<Name>> }
 
 export type FirstView = keyof typeof firstViews
