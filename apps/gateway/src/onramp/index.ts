@@ -5,13 +5,19 @@ import {
   onrampQuoteRoute,
   onrampUrlRoute,
 } from '@latchkey/core/schemas'
-import { ConfigError, HttpError, invalidField, readConfig, serverSettings } from '@latchkey/server'
+import {
+  ConfigError,
+  HttpError,
+  invalidField,
+  readConfig,
+  serverSettings,
+  takeAll,
+} from '@latchkey/server'
 import * as z from 'zod'
 import { requireAddress } from '../chains/address.ts'
 import type { Chain } from '../chains/chains.ts'
 import { isSignedBy } from '../chains/signature.ts'
 import type { Feature, Gateway, Setup } from '../gateway.ts'
-import { takeAll } from '../quotas.ts'
 import type { Call } from '../router.ts'
 import { baseUrl } from '../settings.ts'
 import { type Coinbase, createCoinbase } from './coinbase.ts'

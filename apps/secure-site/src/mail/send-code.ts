@@ -1,8 +1,7 @@
 import { SiteError } from '@latchkey/frame/schema'
-import { ipNetwork, type Quota } from '@latchkey/server'
+import { ipNetwork, type Quota, takeAll } from '@latchkey/server'
 import { minutes } from '../database/tickets.ts'
 import type { Call } from '../http/route.ts'
-import type { Site } from '../site.ts'
 import type { Letter } from './mailer.ts'
 
 export const resendAfter = 30
@@ -28,25 +27,6 @@ interface Sending {
   letter: Letter
   /** What the code is for. The gap is kept within a step, so that the next one need not wait. */
   step?: string
-}
-
-/** Takes every quota first, and gives them all back if one refuses or the work fails. */
-async function chargeOnSuccess(
-  { limiter, now }: Site,
-  quotas: Quota[],
-  work: () => Promise<void>,
-): Promise<void> {
-  const taken: [Quota, number][] = []
-  try {
-    for (const quota of quotas) {
-      await limiter.take(quota)
-      taken.push([quota, now()])
-    }
-    await work()
-  } catch (error) {
-    await Promise.all(taken.map(([quota, at]) => limiter.giveBack(quota, at)))
-    throw error
-  }
 }
 
 /**
@@ -84,7 +64,7 @@ export async function sendCode(
       : shared
   // Never given back, so that mail which always fails cannot be tried without end.
   await site.limiter.take(quota(config.EMAILS_PER_IP_HOUR * 4, minutes, 'tries', ipNetwork(ip, 56)))
-  await chargeOnSuccess(site, quotas, () =>
+  await takeAll(site, quotas, () =>
     mailer.send(to, letter).catch((error) => {
       // The server's own message tends to repeat the address.
       site.log.error('a code was not sent', { reason: error.code, status: error.responseCode })
