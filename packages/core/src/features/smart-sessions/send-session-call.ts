@@ -31,6 +31,9 @@ async function send(client: Latchkey, { session, signer, call }: SessionCallPara
     call: { to, value: toQuantity(value), data },
   }).catch((error) => Promise.reject(explainSessionError(error)))
   const signatures = await Promise.all(hashes.map((hash) => signer.sign({ hash })))
+  // Once it has been offered, a failure counts as an outage and is tried again.
+  if (!signatures.every((one) => /^0x[\da-f]{128}(1b|1c|00|01)$/i.test(one)))
+    throw new LatchkeyError('INVALID_INPUT', '`signer.sign` has to give a 65-byte signature in hex')
 
   let cause: LatchkeyError | undefined
   const deadline = Date.now() + giveUpAfterMs
