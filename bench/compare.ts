@@ -12,10 +12,10 @@ interface Result {
 }
 
 const targets: [label: string, step: Step, peer: string, ratio: number][] = [
-  ['Navigation to button', 'button', 'floor', 1.2],
-  ['Click to wallet list', 'modal', 'rainbowkit', 0.5],
-  ['Click to address', 'connect', 'rainbowkit', 0.6],
-  ['Reload to address', 'reconnect', 'rainbowkit', 0.65],
+  ['Navigation to button', 'button', 'floor', 1.15],
+  ['Click to wallet list', 'modal', 'rainbowkit', 0.35],
+  ['Click to address', 'connect', 'rainbowkit', 0.4],
+  ['Reload to address', 'reconnect', 'rainbowkit', 0.55],
 ]
 
 const names = ['baseline', 'floor', 'rainbowkit', 'wagmi']
