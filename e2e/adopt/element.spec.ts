@@ -97,6 +97,13 @@ for (const [name, finish] of Object.entries(apps))
     await page
       .locator('latchkey-button')
       .evaluate((element) => element.setAttribute('label', 'Enter'))
+    const disable = (value) =>
+      page
+        .locator('latchkey-button')
+        .evaluate((it, text) => it.setAttribute('disabled', text), value)
+    await disable('')
+    await expect(button).toBeDisabled()
+    await disable('false')
     await press(page, 'Enter')
     await page.getByRole('button', { name: wallet.info.name }).click()
     await expect(button).toHaveText('0xf39F…2266')

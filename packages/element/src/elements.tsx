@@ -7,7 +7,8 @@ import { type Placed, watchElements } from './registry.ts'
 function Content({ element }: Placed): ReactElement {
   const props = {
     namespace: (element.getAttribute('namespace') || undefined) as Namespace | undefined,
-    ...(element.hasAttribute('disabled') && { disabled: true }),
+    // Vue and Svelte write a false binding on a custom element as that word.
+    disabled: (element.getAttribute('disabled') ?? 'false') !== 'false',
   }
   if (element.localName === 'latchkey-network-button') return <NetworkButton {...props} />
   return <ConnectButton {...props} label={element.getAttribute('label') ?? undefined} />
