@@ -1,7 +1,10 @@
 // Everything that leans on the insides of sign-client 2.21.8, which is why that version is pinned.
 import type { Client } from './client.ts'
 
-interface Engine {
+type Step = (params: { topic: string }) => Promise<void>
+
+interface Engine
+  extends Record<'isValidDisconnect' | 'isValidExtend' | 'isValidPing' | 'deleteSession', Step> {
   getTVFParams(): object
   isValidEmit(): Promise<void>
 }
@@ -29,6 +32,21 @@ export function adjust(client: Client, { verify }: { verify: boolean }): void {
   engine.getTVFParams = () => ({})
   // Its verdict is never awaited, so an event from an unapproved chain is an unhandled rejection.
   engine.isValidEmit = async () => {}
+
+  // So is any word about a session that has just ended, as when both sides disconnect at once.
+  for (const name of ['isValidDisconnect', 'isValidExtend', 'isValidPing'] as const) {
+    const check = engine[name]
+    engine[name] = (params) => {
+      const verdict = check(params)
+      verdict.catch(() => {})
+      return verdict
+    }
+  }
+  const { deleteSession } = engine
+  engine.deleteSession = (params) =>
+    deleteSession(params).catch((error) => {
+      if (client.session.keys.includes(params.topic)) throw error
+    })
 
   // So is every retry while the relay is down.
   const publisher = core.relayer.publisher as unknown as Publisher
