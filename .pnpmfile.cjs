@@ -14,6 +14,10 @@ module.exports = {
   hooks: {
     beforePacking({ devDependencies: _, scripts: __, ...manifest }) {
       if (manifest.exports) manifest.exports = mapValues(manifest.exports, toPublished)
+      if (manifest.imports?.['#mode'])
+        manifest.imports = {
+          '#mode': mapValues(manifest.imports['#mode'], (path) => toBuild(path, '.js')),
+        }
       if (manifest.bin) manifest.bin = mapValues(manifest.bin, (path) => toBuild(path, '.js'))
       return manifest
     },

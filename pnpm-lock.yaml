@@ -34,7 +34,7 @@ overrides:
   '@metamask/eip-5792-middleware>@metamask/transaction-controller': '-'
   bip322-js>bitcoinjs-lib: 6.1.7
 
-pnpmfileChecksum: sha256-wsX2hzdIuxhZ+QPeagW7nlY24C+YDYeks1ou6//pNhI=
+pnpmfileChecksum: sha256-gNUlmO/fErB7oGc9gb1ZZYr7wzo1JlBr7h6dsBiT4Ac=
 
 importers:
 

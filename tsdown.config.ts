@@ -5,7 +5,11 @@ import { defineConfig } from 'tsdown'
 
 // Shared by every package: its entry points are whatever its manifest exports.
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'))
-const targets: string[] = Object.values({ ...manifest.exports, ...manifest.bin })
+const targets: string[] = Object.values({
+  ...manifest.exports,
+  ...manifest.bin,
+  ...manifest.imports?.['#mode'],
+})
 
 /** Inlines the imports, so that the stylesheet also works from a plain `<link>`. */
 function joinStyles(target: string): void {

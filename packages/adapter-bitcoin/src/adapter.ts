@@ -1,12 +1,10 @@
-import {
-  type AdapterHost,
-  type BitcoinProvider,
-  type ChainAdapter,
-  LatchkeyError,
-} from '@latchkey/core'
-import { loaded } from '@latchkey/core/adapter'
+import type { AdapterHost, BitcoinProvider, ChainAdapter } from '@latchkey/core'
+import { lazy } from '@latchkey/core/internal'
 import type { BitcoinConnection } from './connection.ts'
 import { discoverWallets } from './discover.ts'
+
+const opening = lazy(async () => (await import('./connection.ts')).openConnection)
+const reads = lazy(() => import('./reads.ts'))
 
 /**
  * Connects Bitcoin wallets: Xverse, Leather, UniSat, OKX, any Wallet Standard wallet, and any
@@ -30,28 +28,18 @@ export function bitcoinAdapter(): ChainAdapter<'bip122'> {
     start: () => discoverWallets(host),
     async connect({ connector, ...params }) {
       // The connector goes first: it may need the click to open a window.
-      const [provider, { openConnection }] = await Promise.all([
+      const [provider, openConnection] = await Promise.all([
         connector.connect(params),
-        loaded(import('./connection.ts')),
+        opening.load(),
       ])
-      if (provider) {
-        const connection = await openConnection(
-          host,
-          connector,
-          provider as BitcoinProvider,
-          params,
-        )
-        opened.delete(connector.id)
-        opened.set(connector.id, connection)
-        return connection
-      }
-      if (params.silent) return undefined
-      throw new LatchkeyError('WALLET_NOT_FOUND', `${connector.name} was not found`)
+      return openConnection(
+        { host, opened },
+        connector,
+        provider as BitcoinProvider | undefined,
+        params,
+      )
     },
-    loadLedger: async () => (await loaded(import('./ledger/ledger.ts'))).createLedger(host, opened),
-    async getBalance({ address, network, signal }) {
-      const { createEsplora } = await loaded(import('./esplora.ts'))
-      return createEsplora(host, { network, signal }).getBalance(address)
-    },
+    loadLedger: async () => (await reads.load()).loadLedger(host, opened),
+    getBalance: async (params) => (await reads.load()).getBalance(host, params),
   }
 }

@@ -11,6 +11,7 @@ import {
   type RequestScope,
 } from '@latchkey/core'
 import { createConnectionStore, loaded } from '@latchkey/core/adapter'
+import { noWallet } from '@latchkey/core/internal'
 import { rethrow, stopIfAborted } from './errors.ts'
 import type { Spender } from './ledger/transfer.ts'
 import { readWallet, type WalletView } from './read-wallet.ts'
@@ -45,11 +46,13 @@ function toState({ accounts, networkId }: WalletView): ConnectionState {
 const isEcdsa = (base64: string): boolean => /^[^=]{87}=$/.test(base64)
 
 export async function openConnection(
-  host: AdapterHost,
+  { host, opened }: { host: AdapterHost; opened: Map<string, BitcoinConnection> },
   { id: connectorId, name }: ConnectorInfo,
-  provider: BitcoinProvider,
+  given: BitcoinProvider | undefined,
   params: ConnectParams,
-): Promise<BitcoinConnection> {
+): Promise<BitcoinConnection | undefined> {
+  if (!given) return noWallet({ name }, params)
+  const provider = given
   const { networks } = host
   const read = (network: Network['caipNetworkId'], silent: boolean): Promise<WalletView> =>
     readWallet(provider, { network, silent, networks }).catch(rethrow)
@@ -89,7 +92,7 @@ export async function openConnection(
 
   const stop = provider.subscribe(() => void refresh().catch(() => {}))
 
-  return {
+  const connection: BitcoinConnection = {
     connectorId,
     getState,
     subscribe,
@@ -154,4 +157,8 @@ export async function openConnection(
       set(undefined)
     },
   }
+  // The newest comes last.
+  opened.delete(connectorId)
+  opened.set(connectorId, connection)
+  return connection
 }

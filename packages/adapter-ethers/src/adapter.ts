@@ -1,7 +1,10 @@
-import { type AdapterHost, type ChainAdapter, LatchkeyError } from '@latchkey/core'
+import type { AdapterHost, ChainAdapter } from '@latchkey/core'
 import { loaded } from '@latchkey/core/adapter'
 import { discoverEvmWallets, evmCapabilities } from '@latchkey/core/evm'
+import { lazy } from '@latchkey/core/internal'
 import type { Library } from './library.ts'
+
+const opening = lazy(async () => (await import('./connection.ts')).openConnection)
 
 export function createAdapter(library: Library<unknown>): ChainAdapter<'eip155'> {
   let host: AdapterHost
@@ -14,22 +17,13 @@ export function createAdapter(library: Library<unknown>): ChainAdapter<'eip155'>
     start: () => discoverEvmWallets(host.setDiscovered),
     async connect({ connector, ...params }) {
       // The connector goes first: it may need the click to open a window.
-      const [provider, { openConnection }, { toChecksum }] = await Promise.all([
+      const [provider, openConnection, parts] = await Promise.all([
         connector.connect(params),
-        loaded(import('./connection.ts')),
-        loaded(library.address()),
+        opening.load(),
+        loaded(library.load()),
       ])
-      if (provider)
-        return openConnection({ library, toChecksum, connector, provider, host }, params)
-      if (params.silent) return undefined
-      throw new LatchkeyError('WALLET_NOT_FOUND', `${connector.name} was not found`)
+      return openConnection({ library: parts, connector, provider, host }, params)
     },
     ...evmCapabilities(() => host),
-    async getBalance({ address, network, signal }) {
-      const params = [address, 'latest']
-      return BigInt(
-        (await host.rpc({ network, signal, method: 'eth_getBalance', params })) as string,
-      )
-    },
   }
 }

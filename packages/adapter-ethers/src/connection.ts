@@ -10,14 +10,9 @@ import {
 } from '@latchkey/core'
 import { abortError, createConnectionStore, loaded } from '@latchkey/core/adapter'
 import { openEvmWallet, toEvmError } from '@latchkey/core/evm'
-import type { Library } from './library.ts'
-import {
-  encoding,
-  type ToChecksum,
-  textToHex,
-  toRpcTransaction,
-  withUsedTypes,
-} from './requests.ts'
+import { noWallet } from '@latchkey/core/internal'
+import type { LibraryParts } from './library.ts'
+import { encoding, textToHex, toRpcTransaction, withUsedTypes } from './requests.ts'
 
 export interface EthersConnection<Clients> extends Connection<'eip155'> {
   /**
@@ -28,19 +23,20 @@ export interface EthersConnection<Clients> extends Connection<'eip155'> {
 }
 
 interface Parts<Clients> {
-  library: Library<Clients>
-  toChecksum: ToChecksum
+  library: LibraryParts<Clients>
   connector: ConnectorInfo
-  provider: object
+  provider: object | undefined
   host: Pick<AdapterHost, 'watch'>
 }
 
 export async function openConnection<Clients>(
-  { library, toChecksum, connector, provider: raw, host }: Parts<Clients>,
+  { library, connector, provider: raw, host }: Parts<Clients>,
   params: ConnectParams,
-): Promise<EthersConnection<Clients>> {
+): Promise<EthersConnection<Clients> | undefined> {
+  if (!raw) return noWallet(connector, params)
   const wallet = await openEvmWallet(raw, params)
   const { provider } = wallet
+  const { toChecksum } = library
 
   function describe(): ConnectionState | undefined {
     const state = wallet.getState()

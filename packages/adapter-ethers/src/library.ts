@@ -6,13 +6,17 @@ interface Encoder {
   encodeTypedData(typedData: TypedData): object
 }
 
-/** What differs between ethers 5 and 6, in parts that each load when first needed. */
-export interface Library<Clients> {
-  type: 'ethers' | 'ethers5'
-  /** `toChecksum` throws on a wrong checksum. */
-  address(): Promise<{ toChecksum(address: string): string }>
+/** What differs between ethers 5 and 6. The larger parts each load when first needed. */
+export interface LibraryParts<Clients> {
+  /** Throws on a wrong checksum. */
+  toChecksum(address: string): string
   encoder(): Promise<Encoder>
   clients(): Promise<{
     createClients(provider: Eip1193Provider, address: string, chainId: number): Clients
   }>
+}
+
+export interface Library<Clients> {
+  type: 'ethers' | 'ethers5'
+  load(): Promise<LibraryParts<Clients>>
 }

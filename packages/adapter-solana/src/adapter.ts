@@ -1,11 +1,9 @@
-import {
-  type AdapterHost,
-  type ChainAdapter,
-  LatchkeyError,
-  type StandardWallet,
-} from '@latchkey/core'
-import { loaded } from '@latchkey/core/adapter'
+import type { AdapterHost, ChainAdapter, StandardWallet } from '@latchkey/core'
+import { lazy } from '@latchkey/core/internal'
 import { discoverWallets } from './discover.ts'
+
+const opening = lazy(async () => (await import('./connection.ts')).openConnection)
+const reads = lazy(() => import('./reads.ts'))
 
 /**
  * Connects Solana wallets: every installed Wallet Standard wallet, and any connector that gives one.
@@ -25,19 +23,13 @@ export function solanaAdapter(): ChainAdapter<'solana'> {
     start: () => discoverWallets(host.setDiscovered),
     async connect({ connector, ...params }) {
       // The connector goes first: it may need the click to open a window.
-      const [wallet, { openConnection }] = await Promise.all([
+      const [wallet, openConnection] = await Promise.all([
         connector.connect(params),
-        loaded(import('./connection.ts')),
+        opening.load(),
       ])
-      if (wallet) return openConnection(host, connector.id, wallet as StandardWallet, params)
-      if (params.silent) return undefined
-      throw new LatchkeyError('WALLET_NOT_FOUND', `${connector.name} was not found`)
+      return openConnection(host, connector, wallet as StandardWallet | undefined, params)
     },
-    loadLedger: async () => (await loaded(import('./ledger/ledger.ts'))).createLedger(host),
-    async getBalance({ address, network, signal }) {
-      const params = [address, { commitment: 'confirmed' }]
-      const answer = await host.rpc({ network, signal, method: 'getBalance', params })
-      return BigInt((answer as { value: number | bigint }).value)
-    },
+    loadLedger: async () => (await reads.load()).loadLedger(host),
+    getBalance: async (params) => (await reads.load()).getBalance(host, params),
   }
 }

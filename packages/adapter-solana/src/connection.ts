@@ -2,6 +2,7 @@ import {
   type AdapterHost,
   type Connection,
   type ConnectionState,
+  type ConnectorInfo,
   type ConnectParams,
   LatchkeyError,
   type RequestScope,
@@ -9,6 +10,7 @@ import {
   type StandardWallet,
 } from '@latchkey/core'
 import { createConnectionStore, loaded } from '@latchkey/core/adapter'
+import { noWallet } from '@latchkey/core/internal'
 import { getBase16Decoder, getBase58Decoder } from '@solana/kit'
 import { toSolanaError, withSolanaErrors } from './errors.ts'
 import { findFeature, type Signer } from './features.ts'
@@ -39,10 +41,13 @@ function describe(accounts: readonly StandardAccount[]): ConnectionState {
 
 export async function openConnection(
   host: AdapterHost,
-  connectorId: string,
-  wallet: StandardWallet,
+  connector: ConnectorInfo,
+  given: StandardWallet | undefined,
   { silent }: Pick<ConnectParams, 'silent'>,
 ): Promise<SolanaConnection | undefined> {
+  if (!given) return noWallet(connector, { silent })
+  const wallet = given
+  const connectorId = connector.id
   let accounts = wallet.accounts.filter(onSolana)
   if (!accounts.length) {
     try {

@@ -6,8 +6,8 @@ import {
   LatchkeyError,
 } from '@latchkey/core'
 import { evmCapabilities } from '@latchkey/core/evm'
+import { development } from '@latchkey/core/internal'
 import type { Config, Connector } from 'wagmi'
-import { reconnect } from 'wagmi/actions'
 import { bridge, bridgeType } from './bridge.ts'
 import { projectConnection } from './connection.ts'
 import { createDiscovery, type Discovery } from './discovery.ts'
@@ -17,11 +17,10 @@ import {
   currentConnector,
   guard,
   keepCurrentFirst,
-  reconnectIsOff,
   removeConnector,
   wasRestored,
 } from './internals.ts'
-import { loadConnecting, loadLink } from './load.ts'
+import { connecting, linking } from './load.ts'
 import { watchSpending } from './watch.ts'
 
 /** What `wagmiAdapter` takes. */
@@ -39,7 +38,7 @@ export interface WagmiAdapterOptions {
  */
 export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155'> {
   const config = options?.config
-  if (!config?.chains)
+  if (development && !config?.chains)
     throw new LatchkeyError(
       'INVALID_CONFIG',
       'wagmiAdapter needs { config }. Pass the result of wagmi’s createConfig().',
@@ -56,52 +55,17 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
       projectConnection(config, connector, () => discovery.rowId(connector))
     projections.set(connector, connection)
     watchSpending(connector, host)
-    if (config.state.connections.has(connector.uid)) {
-      guard(config, connector).ended = false
-      guard(config, connector).remember()
-    }
+    if (config.state.connections.has(connector.uid)) guard(config, connector).choose()
     return connection
-  }
-
-  /** Resolves when wagmi has connected something, or has finished trying. */
-  function settled(): Promise<void> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (!currentConnector(config) && config.state.status.endsWith('connecting')) return
-        unsubscribe()
-        resolve()
-      }
-      const unsubscribe = config.subscribe((state) => state, check)
-      // A task later, so that a WagmiProvider mounting beside us gets to reconnect first.
-      setTimeout(check)
-    })
-  }
-
-  async function restore(
-    connector: Connector,
-    signal: AbortSignal,
-  ): Promise<Connector | undefined> {
-    await settled()
-    if (signal.aborted || reconnectIsOff(config)) return undefined
-    const guarded = guard(config, connector)
-    if (!currentConnector(config)) {
-      // The wallet announced itself after wagmi had looked, or the app has no WagmiProvider.
-      guarded.remember()
-      await reconnect(config, { connectors: [connector] })
-    }
-    const current = currentConnector(config)
-    // An outage is no disconnect: the wallet stays remembered, and its login stands.
-    if (!current && guarded.failure && connector.type !== 'injected') throw guarded.failure
-    return current ?? connector
   }
 
   return {
     namespace: 'eip155',
     type: 'wagmi',
-    preload: () => Promise.all([loadConnecting(), host.connectors.length && loadLink()]),
+    preload: () => Promise.all([connecting.load(), host.connectors.length && linking.load()]),
 
     attach(newHost) {
-      checkShape(config)
+      if (development) checkShape(config)
       host = newHost
       discovery = createDiscovery(config, host)
       const missing = host.networks.find(
@@ -117,7 +81,7 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
         if (earlier.type === bridgeType) removeConnector(config, earlier)
       // Now, because WagmiProvider reconnects as it first renders.
       for (const source of host.connectors) {
-        if (config.connectors.some(({ id }) => id === source.id))
+        if (development && config.connectors.some(({ id }) => id === source.id))
           throw new LatchkeyError(
             'INVALID_CONFIG',
             `Both wagmi and Latchkey have a connector "${source.id}". Remove one of them.`,
@@ -154,20 +118,12 @@ export function wagmiAdapter(options: WagmiAdapterOptions): ChainAdapter<'eip155
       if (!connector) throw new LatchkeyError('WALLET_NOT_FOUND', `${name} was not found`)
       attempts.set(id, params)
       try {
-        const result = await (params.silent
-          ? restore(connector, params.signal)
-          : loadConnecting().then(({ prompt }) => prompt(config, connector, params)))
+        const { prompt, restore } = await connecting.load()
+        const result = await (params.silent ? restore : prompt)(config, connector, params)
         return result && project(result)
       } finally {
         if (attempts.get(id) === params) attempts.delete(id)
       }
-    },
-
-    async getBalance({ address, network, signal }) {
-      const params = [address, 'latest']
-      return BigInt(
-        (await host.rpc({ network, method: 'eth_getBalance', params, signal })) as string,
-      )
     },
 
     ...evmCapabilities(() => host),

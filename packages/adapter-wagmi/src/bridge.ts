@@ -1,7 +1,7 @@
 import type { AdapterHost, Connector, ConnectParams } from '@latchkey/core'
 import type { CreateConnectorFn } from 'wagmi'
 import type { Link, LinkStorage } from './link.ts'
-import { loadLink } from './load.ts'
+import { linking } from './load.ts'
 
 export const bridgeType = 'latchkey'
 
@@ -23,7 +23,7 @@ export function bridge(
       name: Exclude<keyof Link, 'provider'>,
     ): (params?: unknown) => Promise<unknown> {
       return async (params) => {
-        const { createLink } = await loadLink()
+        const createLink = await linking.load()
         link ??= createLink({ ...wagmi, storage, usedKey, source, host, attempt })
         return link[name](params as never)
       }

@@ -1,17 +1,9 @@
 import type { Connection, Eip1193Provider } from '@latchkey/core'
-import { loaded } from '@latchkey/core/adapter'
 import type { Address } from 'viem'
 import type { Config, Connector } from 'wagmi'
-import { reconnect } from 'wagmi/actions'
 import type { ActionName } from './actions.ts'
-import {
-  guard,
-  leave,
-  liveConnectors,
-  reportChange,
-  reportGone,
-  watchConnections,
-} from './internals.ts'
+import { guard, leave, liveConnectors, reportChange, watchConnections } from './internals.ts'
+import { acting, connecting } from './load.ts'
 
 /** A view of one connector in wagmi's store. It keeps no account or chain of its own. */
 export function projectConnection(
@@ -27,27 +19,10 @@ export function projectConnection(
 
   function action<Name extends ActionName>(name: Name): NonNullable<Connection<'eip155'>[Name]> {
     return ((params: never) =>
-      loaded(import('./actions.ts')).then(({ run }) =>
-        run(name, { config, connector }, params),
-      )) as never
+      acting.load().then((run) => run(name, { config, connector }, params))) as never
   }
 
-  async function refresh(): Promise<void> {
-    const before = entry()
-    if (!before) {
-      // `reconnect` would drop the connection of any other wallet.
-      if (config.state.status === 'disconnected' && (await connector.isAuthorized()))
-        await reconnect(config, { connectors: [connector] })
-      return
-    }
-    // A new list from the wallet has ended the pick, which must not come back.
-    if (guarded.pick?.address !== before.accounts[0]) guarded.pick = undefined
-    const [accounts, chainId] = await Promise.all([connector.getAccounts(), connector.getChainId()])
-    if (entry() !== before) return
-    if (!accounts.length) reportGone(connector)
-    else if (chainId !== before.chainId || `${accounts}` !== `${before.accounts}`)
-      reportChange(connector, { accounts, chainId })
-  }
+  const refresh = async (): Promise<void> => (await connecting.load()).refresh(config, connector)
 
   return {
     get connectorId() {

@@ -2,6 +2,7 @@
 import { LatchkeyError } from '@latchkey/core'
 import { bounded } from '@latchkey/core/adapter'
 import { standardProvider } from '@latchkey/core/evm'
+import { development } from '@latchkey/core/internal'
 import type { Address } from 'viem'
 import type { Config, Connector, CreateConnectorFn } from 'wagmi'
 
@@ -16,7 +17,7 @@ function need(root: object, paths: string[]): void {
       )
 }
 
-/** A wagmi that has changed what this file uses fails here, and not in the middle of a connection. */
+/** A wagmi that has changed what this file uses fails here, in development, and not in mid-connection. */
 export function checkShape(config: Config): void {
   need(config, [
     ...['setup', 'setState', 'subscribe'].map((name) => `_internal.connectors.${name}`),
@@ -127,6 +128,8 @@ export interface Guard {
   failure?: unknown
   /** Notes that the visitor chose this wallet, so that it may reconnect. */
   remember(): void
+  /** It is connected now: remembers it, and undoes an earlier disconnect. */
+  choose(): void
 }
 
 const guardKey = Symbol.for('latchkey.guard')
@@ -142,13 +145,17 @@ const providers = new WeakMap<object, unknown>()
 export function guard({ storage }: Config, connector: Connector): Guard {
   const existing = (connector as { [guardKey]?: Guard })[guardKey]
   if (existing) return existing
-  need(connector, ['emitter.emit', 'emitter.listenerCount'])
+  if (development) need(connector, ['emitter.emit', 'emitter.listenerCount'])
   const { getProvider, getAccounts, isAuthorized, connect, disconnect, onDisconnect } = connector
   const extension = connector.type === 'injected'
   const chosenKey = `latchkey.${connector.id}.connected`
   const result: Guard = {
     rawProvider: async () => getProvider.call(connector),
     remember: () => extension && storage?.setItem(chosenKey, true),
+    choose() {
+      result.ended = false
+      result.remember()
+    },
   }
 
   /** wagmi would connect any extension that allows the site, even one that the visitor left or never chose. */
@@ -197,8 +204,7 @@ export function guard({ storage }: Config, connector: Connector): Guard {
     },
     async connect(parameters: never): Promise<unknown> {
       const connected = await connect.call(connector, parameters)
-      result.ended = false
-      result.remember()
+      result.choose()
       return connected
     },
     async onDisconnect(error?: Error): Promise<void> {

@@ -1,16 +1,12 @@
-import { loaded } from '@latchkey/core/adapter'
+import { lazy } from '@latchkey/core/internal'
 
-/** Keeps the module, since even a cached `import()` answers a task later, and a wallet may need the click. */
-function kept<T>(importer: () => Promise<T>): () => Promise<T> {
-  let module: T | undefined
-  return async () => {
-    module ??= await loaded(importer())
-    return module
-  }
-}
-
-/** What only a visitor who connects needs. A returning one's extension reconnects without it. */
-export const loadConnecting = kept(() => import('./connecting.ts'))
+/** A returning visitor's address does not wait for it: wagmi reconnects by itself. */
+export const connecting = lazy(async () => {
+  const { prompt, refresh, restore } = await import('./connecting.ts')
+  return { prompt, refresh, restore }
+})
 
 /** What only Latchkey's own connectors need, such as WalletConnect. */
-export const loadLink = kept(() => import('./link.ts'))
+export const linking = lazy(async () => (await import('./link.ts')).createLink)
+
+export const acting = lazy(async () => (await import('./actions.ts')).run)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { buttonMessages } from '../src/base/messages/buttons.ts'
 import { fillMessage } from '../src/base/messages/translate.ts'
+import { translate } from '../src/internal.ts'
 import { setUp } from './client.ts'
 
 const slices = Object.values(import.meta.glob('../src/base/messages/*.ts', { eager: true }))
@@ -22,7 +23,7 @@ test.each(locales)(
       expect(valuesOf(text), key).toEqual(valuesOf(english[key]))
     const { client, core } = setUp()
     await client.setLocale({ locale: /([\w-]+)\.ts$/.exec(path)[1] })
-    expect(core.translate(buttonMessages, 'button.connect')).toBe(messages['button.connect'])
+    expect(translate(core, buttonMessages, 'button.connect')).toBe(messages['button.connect'])
   },
 )
 
@@ -41,9 +42,9 @@ test.each([
 test('the last locale asked for wins, and the app’s own words outrank it', async () => {
   const { client, core } = setUp({ messages: { 'button.close': 'Ours' } })
   await Promise.all([client.setLocale({ locale: 'ja' }), client.setLocale({ locale: 'en' })])
-  expect(core.translate(buttonMessages, 'button.connect')).toBe('Connect wallet')
+  expect(translate(core, buttonMessages, 'button.connect')).toBe('Connect wallet')
   await client.setLocale({ locale: 'de' })
-  expect(core.translate(buttonMessages, 'button.close')).toBe('Ours')
+  expect(translate(core, buttonMessages, 'button.close')).toBe('Ours')
 })
 
 test('a malformed locale is refused', () => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { chooseNetwork } from '../src/internal.ts'
+import { chooseNetwork, toastsOf } from '../src/internal.ts'
 import { setUp } from './client.ts'
 
 afterEach(() => vi.useRealTimers())
@@ -95,13 +95,13 @@ test('a second toast opens 150 ms after closing the first, and a loading one can
   vi.useFakeTimers()
   const { client, core } = setUp()
   const shown = () => client.getState().toast?.message
-  core.toasts.show({ variant: 'success', message: 'One' })
-  core.toasts.show({ variant: 'loading', message: 'Two', autoClose: false })
+  toastsOf(core).show({ variant: 'success', message: 'One' })
+  toastsOf(core).show({ variant: 'loading', message: 'Two', autoClose: false })
   vi.advanceTimersByTime(149)
   expect(shown()).toBeUndefined()
   vi.advanceTimersByTime(60_000)
   expect(shown()).toBe('Two')
-  core.toasts.show({ variant: 'error', message: 'Three' })
+  toastsOf(core).show({ variant: 'error', message: 'Three' })
   vi.advanceTimersByTime(150)
   expect(shown()).toBe('Three')
   vi.advanceTimersByTime(5_000)

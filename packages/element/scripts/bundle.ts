@@ -17,7 +17,8 @@ function bundle(options: BuildEnvironmentOptions): Promise<unknown> {
     base: './',
     configFile: false,
     logLevel: 'error',
-    resolve: { alias },
+    // Without `production`: a page with no bundler has no other build to show it a mistake in its options.
+    resolve: { alias, conditions: ['module', 'browser'] },
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
     build: {

@@ -72,20 +72,23 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
     window.addEventListener('keydown', onEscape, true)
     placeDialog(container, element, anchor.current as Node)
     const stopFollowing = followScreen(element)
-    element.showModal()
     // StrictMode and Suspense run this again on an open dialog, where the visitor may have moved on.
     const target = element.contains(focused.current)
       ? focused.current
       : (element.querySelector<HTMLElement>('[data-autofocus]') ??
         element.querySelector<HTMLElement>('.lk-title'))
+    // Opening moves focus, and a second move would cost a second pass over the styles.
+    if (target) target.autofocus = true
+    element.showModal()
     target?.focus({ preventScroll: true })
     return () => {
       focused.current = focusedElement()
       stopFollowing()
       for (const name of contained) container.removeEventListener(name, contain)
       window.removeEventListener('keydown', onEscape, true)
-      element.close()
+      // In this order, or closing would work out the styles of all that is about to go.
       container.remove()
+      element.close()
       // A tick later, since React puts focus back where it was once it has committed.
       queueMicrotask(() => container.isConnected || opener?.focus?.())
     }

@@ -1,28 +1,25 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { createPortal } from 'react-dom'
 import { type ThemeProps, themeAttributes } from './theme.ts'
 
-/** Lays its children out once, where they cannot be seen or focused, and drops them before any paint. */
-export function Offstage({
-  children,
-  ...theme
-}: ThemeProps & { children: ReactNode }): ReactElement | null {
-  const stage = useRef<HTMLDivElement>(null)
-  const [done, setDone] = useState(false)
+interface OffstageProps extends ThemeProps {
+  /** Unmount it here, which is before any paint. */
+  onDone(): void
+  children: ReactNode
+}
+
+/** Lays its children out once, as in the dialog, where they cannot be seen or focused. */
+export function Offstage({ onDone, children, ...theme }: OffstageProps): ReactElement {
+  const stage = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => {
     stage.current?.getBoundingClientRect()
-    setDone(true)
-  }, [])
-  if (done) return null
-  const attributes = themeAttributes('', theme)
+    onDone()
+  }, [onDone])
+  const attributes = themeAttributes('lk-dialog', theme)
   return createPortal(
-    <div
-      ref={stage}
-      {...attributes}
-      style={{ ...attributes.style, position: 'fixed', visibility: 'hidden' }}
-    >
+    <dialog open ref={stage} {...attributes} style={{ ...attributes.style, visibility: 'hidden' }}>
       {children}
-    </div>,
+    </dialog>,
     document.body,
   )
 }

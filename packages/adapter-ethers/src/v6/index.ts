@@ -8,9 +8,7 @@ export type { EthersClients }
 
 const library: Library<EthersClients> = {
   type: 'ethers',
-  address: () => import('./address.ts'),
-  encoder: () => import('./encoder.ts'),
-  clients: () => import('./clients.ts'),
+  load: async () => (await import('./parts.ts')).parts,
 }
 
 /** Connects EVM wallets for an app that uses ethers 6. */

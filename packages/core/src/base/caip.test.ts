@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { namespaces, parseCaipNetworkId } from './caip.ts'
-import { parseCaipAddress } from './caip-address.ts'
+import { namespaces } from './caip.ts'
+import { parseCaipAddress, parseCaipNetworkId } from './parse-caip.ts'
 
 test('valid ids come apart into what they were made of', async () => {
   const parts = [

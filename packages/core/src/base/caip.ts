@@ -1,5 +1,3 @@
-import { LatchkeyError } from './error.ts'
-
 export const namespaces = ['eip155', 'solana', 'bip122', 'polkadot', 'cosmos'] as const
 
 /** A kind of chain, as CAIP-2 names it: `eip155` is EVM, and `bip122` is Bitcoin. */
@@ -11,14 +9,4 @@ export type CaipAddress = `${CaipNetworkId}:${string}`
 
 export function isNamespace(value: unknown): value is Namespace {
   return namespaces.includes(value as Namespace)
-}
-
-export const referencePattern: RegExp = /^[-\w]{1,64}$/
-
-/** Splits an id such as `eip155:1`. Throws `INVALID_CAIP` on anything else. */
-export function parseCaipNetworkId(id: string): { namespace: Namespace; reference: string } {
-  const [namespace, reference = '', ...rest] = String(id).split(':', 3)
-  if (rest.length || !isNamespace(namespace) || !referencePattern.test(reference))
-    throw new LatchkeyError('INVALID_CAIP', 'Invalid CAIP-2 network id')
-  return { namespace, reference }
 }

@@ -3,17 +3,17 @@ import { LatchkeyError } from '../base/error.ts'
 import type { RpcRequest } from '../contracts/providers.ts'
 import type { TypedData } from '../contracts/transactions.ts'
 import { checkSignedIn } from '../kernel/connection/check-signed-in.ts'
-import type { ActionParams, WalletScope } from '../kernel/connection/requests.ts'
+import { type ActionParams, type WalletScope, watchRequest } from '../kernel/connection/requests.ts'
 import { runRequest } from '../kernel/connection/run-request.ts'
 import {
   checkValue,
   type TransactionRequest,
   unsupported,
 } from '../kernel/connection/wallet-actions.ts'
-import { contextOf } from '../kernel/feature.ts'
+import { contextOf } from '../kernel/context-of.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { type SwitchNetworkParams, switchNetwork } from '../kernel/networks/switch-network.ts'
-import { loadSpending } from '../outbox/shim.ts'
+import { spending } from '../outbox/shim.ts'
 
 type Run = <T>(
   client: Latchkey,
@@ -38,7 +38,7 @@ const sign: Run = (client, params, work) =>
 const spend =
   (action: 'sendTransaction' | 'writeContract'): Action =>
   async (client, params, from) =>
-    (await loadSpending()).spendByClient(client, action, params, from)
+    (await spending.load())(client, action, params, from)
 
 export const actions = {
   signMessage: (client: Latchkey, params: ActionParams & { message: string }) =>
@@ -69,7 +69,8 @@ export const actions = {
       client,
       { namespace, signal },
       async ({ connection, ...scope }) =>
-        contextOf(client).requests.watch(
+        watchRequest(
+          contextOf(client),
           request,
           connection.request?.({ ...scope, request }) ?? unsupported('request'),
         ),

@@ -1,11 +1,11 @@
+import { watchRequest } from '../kernel/connection/requests.ts'
 import type { Context } from '../kernel/context.ts'
+import { later } from './load-later.ts'
 
 export function attachAdapters(context: Context): void {
   const { config, state, connectors, connections, restore, rpc } = context
   for (const { id, pairing } of config.options.connectors ?? [])
-    pairing?.attach(async () =>
-      (await import('../features/pairing/host.ts')).createPairingHost(context, id),
-    )
+    pairing?.attach(async () => (await later.load()).createPairingHost(context, id))
   for (const [namespace, adapter] of config.adapters)
     adapter.attach({
       networks: config.networks.filter((network) => network.chainNamespace === namespace),
@@ -22,7 +22,7 @@ export function attachAdapters(context: Context): void {
       },
       getNetwork: () => context.networks.current(namespace),
       storage: context.storage,
-      watch: context.requests.watch,
+      watch: (request, answer) => watchRequest(context, request, answer),
       getRpcUrls: rpc.urls,
       rpc: rpc.request,
     })

@@ -1,14 +1,14 @@
 import { ledgers } from '../data/ledgers.ts'
 import { analytics } from '../features/analytics/analytics.ts'
 import { identities } from '../features/profiles/profiles.ts'
+import { contextOf } from '../kernel/context-of.ts'
 import type { Events } from '../kernel/events.ts'
-import { contextOf } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import type { Account } from '../kernel/state.ts'
 import { outbox } from '../outbox/outbox.ts'
-import { loadSpending } from '../outbox/shim.ts'
+import { spending } from '../outbox/shim.ts'
 import { transactions } from '../outbox/transactions/tracker.ts'
-import { loadActions } from './lazy-actions.ts'
+import { actions } from './later.ts'
 import type { WakingEvent } from './wake-features.ts'
 
 const loadWatching = (): Promise<typeof import('../outbox/watch.ts')> =>
@@ -21,16 +21,19 @@ function greet(client: Latchkey, { address, namespace }: Account): void {
   if (address) identities(client).lookUp({ address, namespace })
 }
 
-/** So that the first click on Sign, Send or the account waits for no code. */
+/** So that the first click on Sign, Send or the account waits for no code, and for one request less. */
 function prefetch(client: Latchkey, { namespace }: Account): void {
   const { state, config } = contextOf(client)
   const showsTokens = state.modal.mounted
   Promise.allSettled([
-    loadActions(),
-    loadSpending(),
+    actions.load(),
+    spending.load(),
     loadWatching(),
     showsTokens && ledgers(client)(namespace),
-    showsTokens && config.options.gatewayUrl && import('../data/api/account.ts'),
+    showsTokens &&
+      config.options.gatewayUrl &&
+      import('../data/api/account.ts').then(({ accountApi }) => accountApi(client).networks()),
+    import('../data/rpc/request.ts'),
   ])
 }
 

@@ -6,18 +6,17 @@ import type { Config } from '../kernel/config.ts'
 import { createConnect } from '../kernel/connection/connect.ts'
 import { createConnections } from '../kernel/connection/connections.ts'
 import { createConnectors } from '../kernel/connection/connectors.ts'
-import { createRequests } from '../kernel/connection/requests.ts'
 import { createRestore } from '../kernel/connection/restore.ts'
 import type { Context } from '../kernel/context.ts'
 import { createEventBus } from '../kernel/events.ts'
 import { createLogger } from '../kernel/feedback/logger.ts'
-import { createToasts } from '../kernel/feedback/toasts.ts'
 import { createLifecycle } from '../kernel/lifecycle.ts'
 import { followWallet } from '../kernel/modal/follow-wallet.ts'
 import { createModal } from '../kernel/modal/modal.ts'
 import { createNavigation } from '../kernel/modal/navigation.ts'
 import { createNetworks } from '../kernel/networks/networks.ts'
 import { createState } from '../kernel/state.ts'
+import { later } from './load-later.ts'
 
 export function createContext(config: Config): Context {
   const { options } = config
@@ -31,8 +30,7 @@ export function createContext(config: Config): Context {
     storage: createStorage(options.storage),
     logger: createLogger(options.logLevel),
     ...createLanguage(state, options.messages),
-    toasts: createToasts(state),
-    rpc: createRpc(config),
+    rpc: createRpc(config, async (request) => (await later.load()).askNodes(context, request)),
     connectors: createConnectors(config, state),
   }
   const navigation = createNavigation(state, base.events)
@@ -48,20 +46,19 @@ export function createContext(config: Config): Context {
     ...createLifecycle(
       () => context,
       (signal) =>
-        import('../features/safe/join.ts').then(
-          ({ joinSafe }) => joinSafe(context, signal),
-          () => {},
-        ),
+        later
+          .load()
+          .then((code) => code.joinSafe(context, signal))
+          .catch(() => {}),
     ),
     connect: createConnect(controllers),
-    requests: createRequests(controllers),
     serverState: store.get(),
     features: new Map(),
     alert: (kind) =>
-      import('../kernel/feedback/alerts.ts').then(
-        ({ raiseAlert }) => raiseAlert(base, kind),
-        () => base.logger.log('error', kind),
-      ),
+      later
+        .load()
+        .then((code) => code.raiseAlert(context, kind))
+        .catch(() => base.logger.log('error', kind)),
   }
   return context
 }

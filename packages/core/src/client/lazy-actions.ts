@@ -1,17 +1,9 @@
-import { loaded } from '../base/wait.ts'
 import type { ActionParams } from '../kernel/connection/requests.ts'
 import type { Context } from '../kernel/context.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
+import { later } from './load-later.ts'
 
 type Actions = typeof import('./actions.ts').actions
-
-/** Kept, since even a cached `import()` answers a task later, and a wallet may need the click. */
-let actions: Actions | undefined
-
-export async function loadActions(): Promise<Actions> {
-  actions ??= (await loaded(import('./actions.ts'))).actions
-  return actions
-}
 
 const names = [
   'signMessage',
@@ -36,7 +28,8 @@ export function lazyActions(
       const { namespace = state.activeNamespace } = params
       const account = state.accounts[namespace]
       const from = account?.status === 'connected' ? account.caipAddress : undefined
-      const action = (actions ?? (await loadActions()))[name]
+      const { actions } = later.value ?? (await later.load())
+      const action = (actions.value ?? (await actions.load()))[name]
       return action(getClient(), { ...params, namespace } as never, from)
     }
   return Object.fromEntries(names.map((name) => [name, forward(name)])) as never

@@ -2,6 +2,7 @@
 import type {} from '../features/sign-in/state.ts'
 import type { Context } from '../kernel/context.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
+import { later } from './load-later.ts'
 
 const aboutAccounts = ['connect', 'change', 'transaction', 'walletCall'] as const
 const counted = ['modal', 'disconnect', 'network', 'error', 'signIn', 'track'] as const
@@ -20,10 +21,13 @@ export function wakeFeatures(client: Latchkey, { events, config }: Context): voi
       const then = life
       setTimeout(
         () =>
-          import('./background.ts').then(
-            ({ handleEvent }) => then === life && handleEvent(client, name, payload),
-            () => {},
-          ),
+          later
+            .load()
+            .then((code) => code.background.load())
+            .then(
+              (handleEvent) => then === life && handleEvent(client, name, payload),
+              () => {},
+            ),
         name === 'connect' ? drawTime : 0,
       )
     })

@@ -1,5 +1,5 @@
 import { defineNetwork } from '../contracts/network.ts'
-import { contextOf } from '../kernel/feature.ts'
+import { contextOf } from '../kernel/context-of.ts'
 import { equal, eventually, rejects } from './assert.ts'
 import type { Scene } from './page.ts'
 

@@ -31,6 +31,12 @@ export interface AdapterHost {
   rpc(params: RpcRequest & { network: Network; signal?: AbortSignal | undefined }): Promise<unknown>
 }
 
+export interface BalanceParams {
+  address: string
+  network: Network
+  signal: AbortSignal
+}
+
 /**
  * Everything Latchkey knows about one namespace. Core does the rest for all adapters alike:
  * remembering and restoring, timeouts, cancelling, double clicks and tab focus.
@@ -54,7 +60,7 @@ export interface ChainAdapter<N extends Namespace = Namespace> {
    */
   connect(params: ConnectParams & { connector: Connector }): Promise<Connection<N> | undefined>
   /** The native balance in base units. */
-  getBalance?(params: { address: string; network: Network; signal: AbortSignal }): Promise<bigint>
+  getBalance?(params: BalanceParams): Promise<bigint>
   /** Tokens, transfers and confirmations. Without it, the modal offers no Send. */
   loadLedger?(): Promise<Ledger<N>>
   /** Without it, a recipient has to be an address. */

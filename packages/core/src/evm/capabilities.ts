@@ -1,13 +1,19 @@
-import { loaded } from '../base/wait.ts'
+import { lazy } from '../base/lazy.ts'
 import type { AdapterHost, ChainAdapter } from '../contracts/adapter.ts'
 
-type Capabilities = Pick<ChainAdapter<'eip155'>, 'loadLedger' | 'loadNames' | 'hasActivity'>
+type Capabilities = Pick<
+  ChainAdapter<'eip155'>,
+  'getBalance' | 'loadLedger' | 'loadNames' | 'hasActivity'
+>
 
-/** Tokens, transfers and ENS, for an adapter to spread into itself. They need only `host.rpc`. */
+const reads = lazy(() => import('./reads.ts'))
+
+/** Balances, tokens, transfers and ENS, for an adapter to spread into itself. They need only `host.rpc`. */
 export function evmCapabilities(getHost: () => AdapterHost): Capabilities {
   return {
     hasActivity: true,
-    loadLedger: async () => (await loaded(import('./ledger/ledger.ts'))).createLedger(getHost()),
-    loadNames: async () => (await loaded(import('./names/ens.ts'))).createEns(getHost()),
+    getBalance: async (params) => (await reads.load()).getBalance(getHost(), params),
+    loadLedger: async () => (await reads.load()).loadLedger(getHost()),
+    loadNames: async () => (await reads.load()).loadNames(getHost()),
   }
 }

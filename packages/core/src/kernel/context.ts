@@ -6,12 +6,10 @@ import type { Config } from './config.ts'
 import type { Connect } from './connection/connect.ts'
 import type { Connections } from './connection/connections.ts'
 import type { Connectors } from './connection/connectors.ts'
-import type { Requests } from './connection/requests.ts'
 import type { Restore } from './connection/restore.ts'
 import type { EventBus } from './events.ts'
 import type { AlertKind } from './feedback/alerts.ts'
 import type { Logger } from './feedback/logger.ts'
-import type { Toasts } from './feedback/toasts.ts'
 import type { Lifecycle } from './lifecycle.ts'
 import type { Modal } from './modal/modal.ts'
 import type { Navigation } from './modal/navigation.ts'
@@ -28,7 +26,6 @@ export interface Context extends Lifecycle, Language {
   readonly events: EventBus
   readonly storage: Storage
   readonly logger: Logger
-  readonly toasts: Toasts
   readonly rpc: Rpc
   readonly navigation: Navigation
   readonly networks: Networks
@@ -37,7 +34,6 @@ export interface Context extends Lifecycle, Language {
   readonly connections: Connections
   readonly restore: Restore
   readonly connect: Connect
-  readonly requests: Requests
   /** See `defineFeature`. */
   readonly features: Map<unknown, unknown>
   alert(kind: AlertKind): Promise<void>

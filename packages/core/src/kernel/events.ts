@@ -21,6 +21,8 @@ export interface Events {
   /** For the gateway's daily counts. */
   track: { event: AnalyticsEvent }
   modal: { open: boolean }
+  /** The modal was put back to its first view. An inline one stays open. */
+  close: undefined
   navigate: { from: Route; to: Route }
   /** The tab came back into view. */
   focus: undefined

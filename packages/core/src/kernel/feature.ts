@@ -1,15 +1,6 @@
-import { LatchkeyError } from '../base/error.ts'
 import type { Context } from './context.ts'
+import { contextOf } from './context-of.ts'
 import type { Latchkey } from './latchkey.ts'
-
-export const contextKey: unique symbol = Symbol.for('latchkey.context')
-
-export function contextOf(client: Latchkey): Context {
-  const context = (client as { [contextKey]?: Context } | undefined)?.[contextKey]
-  if (!context)
-    throw new LatchkeyError('INVALID_CONFIG', 'Pass the client that createLatchkey() returned.')
-  return context
-}
 
 /**
  * A feature is a function of the client, built on first use and once per client. `onDestroy` takes

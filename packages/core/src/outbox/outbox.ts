@@ -1,4 +1,4 @@
-import { parseCaipNetworkId } from '../base/caip.ts'
+import { parseCaipNetworkId } from '../base/parse-caip.ts'
 import type { ReadableStore } from '../base/store.ts'
 import { defineFeature } from '../kernel/feature.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
@@ -98,6 +98,7 @@ export const outbox: (client: Latchkey) => Outbox = /* @__PURE__ */ defineFeatur
       if (destroyed) return
       transactions(client).track({ hash, networkId, address, transfer, failed })
       const { namespace } = parseCaipNetworkId(networkId)
+      context.state.lastTransactionAt = Date.now()
       events.emit('transaction', { namespace, networkId, address, hash })
     }
 

@@ -1,6 +1,6 @@
 import { bounded } from '../base/wait.ts'
 import { ledgers } from '../data/ledgers.ts'
-import { contextOf } from '../kernel/feature.ts'
+import { contextOf } from '../kernel/context-of.ts'
 import type { Latchkey } from '../kernel/latchkey.ts'
 import { askQuietly } from './ask-quietly.ts'
 import { toStatus } from './batch-status.ts'

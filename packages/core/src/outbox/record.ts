@@ -1,5 +1,5 @@
 import type { CaipNetworkId } from '../base/caip.ts'
-import { parseCaipAddress } from '../base/caip-address.ts'
+import { parseCaipAddress } from '../base/parse-caip.ts'
 import type { StorageRecord } from '../base/storage/storage.ts'
 import type { Checkpoint } from '../contracts/ledger.ts'
 

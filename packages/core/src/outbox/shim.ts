@@ -1,5 +1,4 @@
-import { loaded } from '../base/wait.ts'
+import { lazy } from '../base/lazy.ts'
 
 /** An app that only signs never needs the outbox's code for spending. */
-export const loadSpending = (): Promise<typeof import('./client-actions.ts')> =>
-  loaded(import('./client-actions.ts'))
+export const spending = lazy(async () => (await import('./client-actions.ts')).spendByClient)

@@ -2,17 +2,16 @@ import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { Button } from '@latchkey/ui'
 import type { ReactElement } from 'react'
 import { useConfig } from '../hooks/use-controls.ts'
-import { bundled, lazy, useLazy } from '../modal/lazy.ts'
+import { lazy, useLazy } from '../modal/lazy.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 const code = lazy(() => import('./login.ts'))
-const unused = bundled(false as const)
 
 /** Fetches the login's code in an app that has one. `ready` once it is there, or has failed. */
-export function useLogin(): { login: typeof code.value | false; ready: boolean } {
-  const wanted = useConfig().options.connectors?.some(({ auth }) => auth)
-  const { value, failures } = useLazy<typeof code.value | false>(wanted ? code : unused)
-  return { login: value, ready: value !== undefined || failures > 0 }
+export function useLogin(): { login: typeof code.value; ready: boolean } {
+  const wanted = !!useConfig().options.connectors?.some(({ auth }) => auth)
+  const { value, failures } = useLazy(wanted && code)
+  return { login: value, ready: !wanted || value !== undefined || failures > 0 }
 }
 
 export function LazyLogin(props: {

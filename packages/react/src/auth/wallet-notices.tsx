@@ -1,18 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react'
-import { type Lazy, lazy, prefetch, useLazy } from '../modal/lazy.ts'
+import { lazy, prefetch } from '../modal/lazy.ts'
+import { OnDemand } from '../modal/on-demand.tsx'
 import { viewOf } from '../modal/views.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 
-const notices: Lazy<typeof import('./passing-notice.tsx')> = lazy(
-  () => import('./passing-notice.tsx'),
-)
-
-function Loaded(): ReactElement | undefined {
-  const { value } = useLazy(notices)
-  // An approval's frame can start to load only once its view is here.
-  useEffect(() => prefetch(viewOf('ApproveTransaction')), [])
-  return value && <value.PassingNotice />
-}
+const notice = lazy(async () => (await import('./passing-notice.tsx')).PassingNotice)
 
 /** Loads nothing until an embedded wallet has been connected. */
 export function WalletNotices(): ReactElement | null {
@@ -24,5 +16,9 @@ export function WalletNotices(): ReactElement | null {
   )
   const [seen, setSeen] = useState(false)
   if (connected && !seen) setSeen(true)
-  return seen ? <Loaded /> : null
+  useEffect(() => {
+    // An approval's frame can start to load only once its view is here.
+    if (seen) prefetch(viewOf('ApproveTransaction'))
+  }, [seen])
+  return seen ? <OnDemand part={notice} /> : null
 }

@@ -1,11 +1,12 @@
 import { shortenAddress } from '@latchkey/core'
-import { buttonMessages } from '@latchkey/core/messages/buttons'
-import { Avatar, Spinner } from '@latchkey/ui'
+import { Spinner } from '@latchkey/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { useAccount } from '../hooks/use-account.ts'
 import { useMustSwitch } from '../hooks/use-must-switch.ts'
+import { useLazy } from '../modal/lazy.ts'
 import { useLatchkeyState } from '../provider/context.ts'
-import { useTranslate } from '../provider/use-translate.ts'
+import { useButtonText } from '../provider/use-button-text.ts'
+import { avatar } from './load-avatar.ts'
 import { Trigger, type TriggerProps } from './trigger.tsx'
 
 /** The props of `ConnectButton`. It also takes those of a `<button>`. */
@@ -18,16 +19,21 @@ export interface ConnectButtonProps extends TriggerProps {
 
 /** Reads "Connect wallet", and once connected shows the account. It stays one element, to keep focus. */
 export function ConnectButton({ label, ...props }: ConnectButtonProps): ReactElement {
-  const t = useTranslate(buttonMessages)
+  const t = useButtonText()
   const { status, address } = useAccount(props)
   const profile = useLatchkeyState(({ profiles }) => profiles[address ?? ''])
   const mustSwitch = useMustSwitch(props)
+  const { value: Avatar } = useLazy(status !== 'disconnected' && avatar)
 
   if (address)
     return (
       <Trigger variant={mustSwitch ? 'danger' : 'secondary'} {...props}>
         {props.children}
-        <Avatar address={address} src={profile?.avatar} size="small" />
+        {Avatar ? (
+          <Avatar address={address} src={profile?.avatar} size="small" />
+        ) : (
+          <span className="lk-logo" data-shape="round" data-size="small" data-mark="loading" />
+        )}
         <bdi translate="no">{profile?.name ?? shortenAddress(address)}</bdi>
         {mustSwitch && (
           <span className="lk-tag" data-tone="danger">

@@ -1,7 +1,7 @@
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { Logo, Tag } from '@latchkey/ui'
 import type { ReactElement } from 'react'
-import { useConnectView } from '../connect/use-connect-view.ts'
+import { useChooseWallet, useConnectView } from '../connect/use-connect-view.ts'
 import { findWallet, isPresent } from '../directory/find-wallet.ts'
 import { useConfig, useNavigation } from '../hooks/use-controls.ts'
 import { useWallets } from '../hooks/use-wallets.ts'
@@ -30,7 +30,8 @@ export function WalletButton({
   const { open, getState } = useLatchkey()
   const navigation = useNavigation()
   const t = useTranslate(connectMessages)
-  const { allowed, choose } = useConnectView()
+  const { allowed } = useConnectView()
+  const choose = useChooseWallet()
   const { namespace } = props
   const wallet = findWallet(asked, useWallets({ namespace }), useConfig().options)
   const name = wallet?.name ?? asked

@@ -6,10 +6,10 @@ import type { ReactElement } from 'react'
 import { useWallets } from '../hooks/use-wallets.ts'
 import { View } from '../modal/view.tsx'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useConnectView } from './use-connect-view.ts'
+import { useChooseWallet } from './use-connect-view.ts'
 
 export function ChooseChain({ walletId }: Views['ChooseChain']): ReactElement {
-  const { choose } = useConnectView()
+  const choose = useChooseWallet()
   const t = useTranslate({ ...modalMessages, ...connectMessages })
   const wallet = useWallets().find(({ id }) => id === walletId)
   const name = wallet?.name ?? walletId

@@ -1,13 +1,13 @@
 import { connectMessages } from '@latchkey/core/messages/connect'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Button } from '@latchkey/ui'
-import { Fragment, type ReactElement } from 'react'
+import { createElement, Fragment, type ReactElement } from 'react'
 import { useNavigation } from '../hooks/use-controls.ts'
 import { View } from '../modal/view.tsx'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 import { LegalCheckbox, LegalNotice } from './legal.tsx'
-import { methods } from './methods.ts'
+import { canLogIn, sections } from './methods.ts'
 import { useConnectView } from './use-connect-view.ts'
 import { WalletList } from './wallet-list.tsx'
 
@@ -38,24 +38,21 @@ function HelpButton(): ReactElement {
 export function Connect(): ReactElement {
   const t = useTranslate(messages)
   const { order, allowed } = useConnectView()
-  const state = useLatchkeyState((current) => current)
-  const offered = order.flatMap((name) => {
-    const method = methods[name]
-    return method?.isOffered(state) ? [{ name, ...method }] : []
-  })
+  const logsIn = useLatchkeyState(canLogIn)
+  const offered = order.filter((name) => name === 'wallet' || (logsIn && name in sections))
 
   return (
     <View title={useTitle()}>
       <LegalCheckbox />
-      {offered.map(({ name, Section }, index) => (
+      {offered.map((name, index) => (
         <Fragment key={name}>
-          {index > 0 && [name, offered[index - 1]?.name].includes('wallet') && (
+          {index > 0 && [name, offered[index - 1]].includes('wallet') && (
             <p className="lk-divider">{t('connect.or')}</p>
           )}
-          <Section disabled={!allowed} />
+          {createElement(sections[name], { disabled: !allowed })}
         </Fragment>
       ))}
-      {offered.length === 1 && offered[0]?.name === 'wallet' && <HelpButton />}
+      {offered.length === 1 && offered[0] === 'wallet' && <HelpButton />}
       <LegalNotice />
     </View>
   )

@@ -4,13 +4,10 @@ import { LazyLogin } from '../auth/lazy-login.tsx'
 import type { ConnectMethod } from './use-connect-view.ts'
 import { WalletSection } from './wallet-list.tsx'
 
-interface Method {
-  isOffered(state: LatchkeyState): boolean
-  /** `disabled` is set until the legal checkbox is ticked. */
-  Section: ComponentType<{ disabled: boolean }>
-}
+/** `disabled` is set until the legal checkbox is ticked. */
+type Section = ComponentType<{ disabled: boolean }>
 
-const canLogIn: Method['isOffered'] = ({ connectors, accounts, modal: { namespace } }) =>
+export const canLogIn = ({ connectors, accounts, modal: { namespace } }: LatchkeyState): boolean =>
   connectors.some(
     ({ id, type, namespaces }) =>
       type === 'AUTH' &&
@@ -19,14 +16,9 @@ const canLogIn: Method['isOffered'] = ({ connectors, accounts, modal: { namespac
       ),
   )
 
-const login = (kind: 'email' | 'social'): Method => ({
-  isOffered: canLogIn,
-  Section: (props) => createElement(LazyLogin, { kind, ...props }),
-})
-
 /** The sections of the Connect view. */
-export const methods: Partial<Record<ConnectMethod, Method>> = {
-  email: login('email'),
-  social: login('social'),
-  wallet: { isOffered: () => true, Section: WalletSection },
+export const sections: Record<ConnectMethod, Section> = {
+  email: (props) => createElement(LazyLogin, { kind: 'email', ...props }),
+  social: (props) => createElement(LazyLogin, { kind: 'social', ...props }),
+  wallet: WalletSection,
 }

@@ -19,7 +19,6 @@ interface ConnectView {
   allowed: boolean
   /** Which of the directory's wallets can be reached. */
   offer: ReturnType<typeof directoryOffer>
-  choose(wallet: Wallet, namespace?: Namespace): void
   retry(params: Views['ConnectingExternal']): void
 }
 
@@ -30,9 +29,13 @@ export function useConnectView(): ConnectView {
     order: connectMethodOrder(connectors, core.config.options.features),
     allowed: useLatchkeyState(() => mayConnect(core)),
     offer: useLatchkeyState(() => directoryOffer(core)),
-    choose: (wallet, namespace) => chooseWallet(core, wallet, namespace),
     retry: (params) => connectInView(core, { view: 'ConnectingExternal', params }, params),
   }
+}
+
+export function useChooseWallet(): (wallet: Wallet, namespace?: Namespace) => void {
+  const core = useCore()
+  return (wallet, namespace) => chooseWallet(core, wallet, namespace)
 }
 
 export function useTerms(): [accepted: boolean, accept: (accepted: boolean) => void] {

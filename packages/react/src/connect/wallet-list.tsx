@@ -7,10 +7,10 @@ import { Wallet as WalletIcon } from 'lucide'
 import { type ReactElement, type ReactNode, useEffect } from 'react'
 import { useConfig, useNavigation } from '../hooks/use-controls.ts'
 import { useWallets } from '../hooks/use-wallets.ts'
-import { bundled, lazy, prefetch, useLazy } from '../modal/lazy.ts'
+import { lazy, prefetch, useLazy } from '../modal/lazy.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
-import { useConnectView } from './use-connect-view.ts'
+import { useChooseWallet, useConnectView } from './use-connect-view.ts'
 
 const messages = { ...modalMessages, ...connectMessages }
 
@@ -26,7 +26,7 @@ export function WalletRow(props: {
   start?: ReactNode
   disabled: boolean
 }): ReactElement {
-  const { choose } = useConnectView()
+  const choose = useChooseWallet()
   const { adapters } = useConfig()
   const t = useTranslate(messages)
   const { wallet, ...row } = props
@@ -48,7 +48,6 @@ export function WalletRow(props: {
 
 const directory = lazy(() => import('../directory/suggested.tsx'))
 const groups = lazy(() => import('./wallet-groups.tsx'))
-const unused = bundled(false as const)
 
 /** Rows that arrived after the first paint would move the email field under the visitor's pointer. */
 export function usePrefetchedRows(): void {
@@ -71,7 +70,7 @@ export function DefaultList({ disabled, omit }: DefaultListProps): ReactElement 
   const { offer } = useConnectView()
   const t = useTranslate(messages)
   const wallets = useWallets({ namespace: useLatchkeyState((state) => state.modal.namespace) })
-  const { value: listed } = useLazy<typeof directory.value | false>(offer ? directory : unused)
+  const { value: listed } = useLazy(!!offer && directory)
   return (
     <>
       <List label={t('connect.wallets')}>
@@ -110,7 +109,7 @@ export function DefaultList({ disabled, omit }: DefaultListProps): ReactElement 
 
 export function WalletList({ disabled }: { disabled: boolean }): ReactElement | null {
   const grouped = useConfig().options.wallets?.groups?.length
-  const { value, failures } = useLazy<typeof groups.value | false>(grouped ? groups : unused)
+  const { value, failures } = useLazy(!!grouped && groups)
   if (value) return <value.WalletGroups disabled={disabled} />
   return grouped && !failures ? null : <DefaultList disabled={disabled} />
 }

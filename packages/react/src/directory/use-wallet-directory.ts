@@ -1,7 +1,8 @@
 import type { WalletListing } from '@latchkey/core'
 import { createWalletDirectory, listingAt } from '@latchkey/core/directory'
 import { useEffect, useMemo } from 'react'
-import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { useWalletLink, type WalletLink } from './wallet-link.ts'
 
 interface WalletDirectory {

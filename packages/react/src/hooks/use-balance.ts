@@ -1,6 +1,7 @@
 import { type NativeBalance, nativeBalances } from '@latchkey/core/internal'
 import { useEffect } from 'react'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { type NamespaceParams, useAccount } from './use-account.ts'
 
 export interface BalanceState {

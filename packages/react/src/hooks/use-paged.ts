@@ -1,7 +1,7 @@
 import type { PagedList, PagedLists } from '@latchkey/core/api'
 import type { ReadableStore } from '@latchkey/core/internal'
 import { useEffect } from 'react'
-import { useStore } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { type NamespaceParams, useAccount } from './use-account.ts'
 
 export interface PagedState<Item> extends Omit<PagedList<Item>, 'status'> {

@@ -1,23 +1,25 @@
+import type { Route } from '@latchkey/core/internal'
 import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { modalMessages } from '@latchkey/core/messages/modal'
 import { Boundary, Button, Glyph, Icon, Spinner, Status } from '@latchkey/ui'
 import { TriangleAlert } from 'lucide'
-import { type ReactElement, useDeferredValue } from 'react'
-import { useLatchkeyState } from '../provider/context.ts'
+import { type ReactElement, useMemo } from 'react'
 import { useTranslate } from '../provider/use-translate.ts'
 import { useLazy } from './lazy.ts'
+import { useShownNavigation } from './use-shown-navigation.ts'
 import { View } from './view.tsx'
 import { viewOf } from './views.ts'
 
 const messages = { ...modalMessages, ...buttonMessages }
 
 export function CurrentView(): ReactElement {
-  const current = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
-  const deferred = useDeferredValue(current)
-  // A wallet that already trusts the app answers at once, and its waiting view is never drawn.
-  const route = (current?.view === 'ConnectingExternal' ? deferred : current) ?? { view: 'Connect' }
+  const route = useShownNavigation().stack.at(-1) as Route
   const t = useTranslate(messages)
   const { value: Loaded, failures, retry } = useLazy(viewOf(route.view))
+  const view = useMemo(
+    () => Loaded && <Loaded key={route.view} {...route.params} />,
+    [Loaded, route],
+  )
 
   const trouble = (
     heading: string,
@@ -43,7 +45,7 @@ export function CurrentView(): ReactElement {
     </View>
   )
 
-  if (Loaded)
+  if (view)
     return (
       <Boundary
         resetKey={route}
@@ -52,7 +54,7 @@ export function CurrentView(): ReactElement {
           trouble(t('modal.fault'), t('modal.retry'), again, t('modal.faultDetail'))
         }
       >
-        <Loaded key={route.view} {...route.params} />
+        {view}
       </Boundary>
     )
   if (failures > 1)

@@ -2,7 +2,7 @@ import { modalMessages } from '@latchkey/core/messages/modal'
 import { Icon, IconButton, Notice } from '@latchkey/ui'
 import { X } from 'lucide'
 import type { ReactElement } from 'react'
-import { useDebugAlert } from '../hooks/use-controls.ts'
+import { useDebugAlert } from '../hooks/use-feedback.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 export function DebugAlert(): ReactElement | null {

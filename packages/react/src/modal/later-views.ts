@@ -12,7 +12,7 @@ export const laterViews: {
   ConnectingWalletConnect: async () =>
     (await import('../pairing/views.tsx')).ConnectingWalletConnect,
   ConnectingWalletConnectBasic: async () =>
-    (await import('../pairing/views.tsx')).ConnectingWalletConnectBasic,
+    (await import('../pairing/basic.tsx')).ConnectingWalletConnectBasic,
   GetWallet: async () => (await import('../connect/get-wallet.tsx')).GetWallet,
   AllWallets: async () => (await import('../directory/all-wallets.tsx')).AllWallets,
   OpenWallet: async () => (await import('../pairing/open-wallet.tsx')).OpenWallet,

@@ -1,23 +1,7 @@
+import type { Lazy } from '@latchkey/core/internal'
 import { useEffect, useState } from 'react'
 
-/** Code that loads on demand. Unlike `React.lazy` it can be retried, and shows the moment it arrives. */
-export interface Lazy<T> {
-  value?: T
-  load(): Promise<T>
-}
-
-export function lazy<T>(importer: () => Promise<T>): Lazy<T> {
-  const module: Lazy<T> = {
-    async load() {
-      module.value ??= await importer()
-      return module.value
-    },
-  }
-  return module
-}
-
-/** Code that is there already. */
-export const bundled = <T>(value: T): Lazy<T> => ({ value, load: async () => value })
+export { type Lazy, lazy } from '@latchkey/core/internal'
 
 export function prefetch(module: Lazy<unknown>): void {
   // The failure is shown if and when the code is needed.
@@ -31,13 +15,14 @@ export interface LazyState<T> {
   retry(): void
 }
 
-export function useLazy<T>(module: Lazy<T>): LazyState<T> {
+/** Unlike `React.lazy` it can be retried, and shows the code the moment it arrives. `false` loads nothing. */
+export function useLazy<T>(module: Lazy<T> | false): LazyState<T> {
   const [tries, setTries] = useState(1)
   const [settled, setSettled] = useState<{ module: Lazy<T>; tries: number }>()
-  const { value } = module
+  const value = module ? module.value : undefined
 
   useEffect(() => {
-    if (value !== undefined) return
+    if (!module || value !== undefined) return
     const settle = (): void => setSettled({ module, tries })
     module.load().then(settle, settle)
   }, [module, tries, value])

@@ -1,12 +1,11 @@
-import { buttonMessages } from '@latchkey/core/messages/buttons'
 import { themeAttributes } from '@latchkey/ui'
 import { type ReactElement, useEffect, useState } from 'react'
 import { useCore, useLatchkeyState } from '../provider/context.ts'
+import { useButtonText } from '../provider/use-button-text.ts'
 import { useThemeProps } from '../provider/use-theme-props.ts'
-import { useTranslate } from '../provider/use-translate.ts'
-import { type Lazy, lazy, prefetch, useLazy } from './lazy.ts'
+import { lazy, prefetch, useLazy } from './lazy.ts'
 
-const shell: Lazy<typeof import('./shell.tsx')> = lazy(() => import('./shell.tsx'))
+const shell = lazy(async () => (await import('./shell.tsx')).Shell)
 
 export const prefetchModal = (): void => prefetch(shell)
 
@@ -15,10 +14,10 @@ const prefetchDelay = 600
 
 function LoadedShell({ inline }: { inline: boolean }): ReactElement | null {
   const { modal } = useCore()
-  const t = useTranslate(buttonMessages)
+  const t = useButtonText()
   const theme = useThemeProps()
-  const { value, failures, retry } = useLazy(shell)
-  if (value) return <value.Shell inline={inline} />
+  const { value: Shell, failures, retry } = useLazy(shell)
+  if (Shell) return <Shell inline={inline} />
   if (!failures) return null
   // A browser may remember a failed import, and a new release removes old files; a reload cures both.
   const again = failures > 1 ? () => location.reload() : retry
@@ -40,7 +39,7 @@ function LoadedShell({ inline }: { inline: boolean }): ReactElement | null {
 export function ModalHost(): ReactElement | null {
   const shown = useLatchkeyState(({ modal }) => modal.open && !modal.inline)
   const { modal } = useCore().state
-  const [, setFetched] = useState<typeof shell.value>()
+  const [, setFetched] = useState(false)
   useEffect(() => {
     modal.mounted = true
     return () => {
@@ -51,7 +50,12 @@ export function ModalHost(): ReactElement | null {
     const timer = setTimeout(
       // Safari has no requestIdleCallback.
       () =>
-        (window.requestIdleCallback ?? setTimeout)(() => shell.load().then(setFetched, () => {})),
+        (window.requestIdleCallback ?? setTimeout)(() =>
+          shell.load().then(
+            () => setFetched(true),
+            () => {},
+          ),
+        ),
       prefetchDelay,
     )
     return () => clearTimeout(timer)

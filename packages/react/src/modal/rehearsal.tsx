@@ -21,11 +21,17 @@ function Hold(): never {
  * goes on compiling code and loading glyphs, and this moves that to when the page is idle. It
  * requests nothing.
  */
-export function Rehearsal({ children }: { children: ReactNode }): ReactElement {
+export function Rehearsal({
+  onDone,
+  children,
+}: {
+  onDone(): void
+  children: ReactNode
+}): ReactElement {
   const t = useTranslate(connectMessages)
   const wallets = useWallets()
   return (
-    <Offstage {...useThemeProps()}>
+    <Offstage onDone={onDone} {...useThemeProps()}>
       <Suspense>
         {holdsBack && children}
         <Hold />

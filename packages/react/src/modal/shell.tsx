@@ -53,10 +53,10 @@ function Modal({ inline }: { inline: boolean }): ReactElement {
 function WarmUp(): ReactElement | null {
   const inUse = useLatchkeyState(({ modal }) => modal.open || modal.inline)
   // Once only, and not when the real one is already showing.
-  const [wanted] = useState(!inUse)
+  const [wanted, setWanted] = useState(!inUse)
   usePrefetchedRows()
   return wanted ? (
-    <Rehearsal>
+    <Rehearsal onDone={() => setWanted(false)}>
       <Modal inline={false} />
     </Rehearsal>
   ) : null
@@ -66,7 +66,7 @@ function WarmUp(): ReactElement | null {
 export function Shell({ inline }: { inline: boolean }): ReactElement {
   const modal = useModalControls()
   const open = useLatchkeyState((state) => state.modal.open && !state.modal.inline)
-  const route = useLatchkeyState(({ navigation }) => navigation.stack.at(-1))
+  const route = useLatchkeyState(({ navigation }) => inline && navigation.stack.at(-1))
   const { login, ready } = useLogin()
   // The email field has to be in the list's first paint.
   const shown = (inline || open) && ready

@@ -1,5 +1,5 @@
 import { modalMessages } from '@latchkey/core/messages/modal'
-import { useToasts } from '../hooks/use-controls.ts'
+import { useToasts } from '../hooks/use-feedback.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 /** Copies text and says how it went. */

@@ -1,4 +1,5 @@
 import { useEffect } from 'react'
+import { avatar } from '../buttons/load-avatar.ts'
 import { useConfig } from '../hooks/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { prefetch } from './lazy.ts'
@@ -14,6 +15,7 @@ export function usePrefetchedConnecting(): void {
   useEffect(() => {
     const timer = setTimeout(() => {
       for (const adapter of adapters.values()) adapter.preload?.().catch(() => {})
+      prefetch(avatar)
       if (options.connectors?.length || options.siwx) prefetch(viewList)
     }, afterOpening)
     return () => clearTimeout(timer)

@@ -13,6 +13,7 @@ import {
 import { useModalControls } from '../hooks/use-controls.ts'
 import { useLatchkeyState } from '../provider/context.ts'
 import { useTranslate } from '../provider/use-translate.ts'
+import { useShownNavigation } from './use-shown-navigation.ts'
 
 export const TitleId: Context<string> = createContext('')
 
@@ -29,7 +30,7 @@ export interface ViewProps {
 export function View({ title, action, hideNavigation, children }: ViewProps): ReactElement {
   const modal = useModalControls()
   const t = useTranslate(modalMessages)
-  const { stack, direction } = useLatchkeyState((current) => current.navigation)
+  const { stack, direction } = useShownNavigation()
   const inline = useLatchkeyState((current) => current.modal.inline)
   const open = useLatchkeyState((current) => current.modal.open)
   const heading = useRef<HTMLHeadingElement>(null)
@@ -39,6 +40,7 @@ export function View({ title, action, hideNavigation, children }: ViewProps): Re
   const occasion = !atRest && (!inline || stack.at(-1))
   // With no close button, this is the way out of a view that the page opened inline.
   const canGoBack = stack.length > 1 || (inline && open && stack[0]?.view !== modal.home().view)
+  const arrival = stack.length > 1 || direction === 'prev' ? direction : undefined
   const handled = useRef<unknown>(false)
 
   // The control that led here is gone, so focus moves, which also announces the new view.
@@ -53,7 +55,7 @@ export function View({ title, action, hideNavigation, children }: ViewProps): Re
 
   return (
     <>
-      <div className="lk-header">
+      <div className="lk-header" data-direction={arrival}>
         {canGoBack && !hideNavigation && (
           <IconButton label={t('modal.back')} onClick={modal.backOrClose}>
             <Icon of={ArrowLeft} className="lk-backward" />
@@ -69,7 +71,7 @@ export function View({ title, action, hideNavigation, children }: ViewProps): Re
           </IconButton>
         )}
       </div>
-      <div ref={body} className="lk-body" data-direction={direction}>
+      <div ref={body} className="lk-body" data-direction={arrival}>
         {children}
       </div>
     </>

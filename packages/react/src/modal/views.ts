@@ -2,12 +2,15 @@ import type { ViewName, Views } from '@latchkey/core/internal'
 import type { ComponentType } from 'react'
 import { Connect, ConnectWallets } from '../connect/connect.tsx'
 import { ConnectingExternal } from '../connect/connecting-external.tsx'
-import { bundled, type Lazy, lazy } from './lazy.ts'
+import { type Lazy, lazy } from './lazy.ts'
 
 /** A view's props are its route's parameters. */
 export type ViewComponent<Name extends ViewName> = ComponentType<
   [Views[Name]] extends [undefined] ? object : NonNullable<Views[Name]>
 >
+
+/** Code that is there already. */
+const bundled = <T>(value: T): Lazy<T> => ({ value, load: async () => value })
 
 /** The path to a browser wallet. The list of all other views is itself fetched on demand. */
 const firstViews = {

@@ -1,6 +1,7 @@
 import type { Immutable } from '@latchkey/core/internal'
 import { type Onramp, type OnrampState, onramp } from '@latchkey/core/onramp'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 /** The purchase under way, and its steps. Start with `load()`. */
 export function useOnramp(): Immutable<OnrampState> & Omit<Onramp, 'get' | 'subscribe'> {

@@ -50,7 +50,6 @@ export function ConnectingWalletConnect({
   return wallet ? <ListedWallet key={wallet.id} wallet={wallet} /> : <AnyWallet />
 }
 
-/** The first view of an app with no adapter. */
-export function ConnectingWalletConnectBasic(): ReactElement {
+export function ScanOnly(): ReactElement {
   return <AnyWallet basic />
 }

@@ -10,7 +10,8 @@ import {
 } from '@latchkey/core/pay'
 import { useCallback, useEffect, useRef } from 'react'
 import { type ActionState, useAction } from '../hooks/use-action.ts'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 /** Asks for a payment in the modal. `data` is its result, which may be `cancelled`. */
 export function usePay(): ActionState<PaymentResult> & {

@@ -1,10 +1,5 @@
 import { type Latchkey, LatchkeyError, type LatchkeyState } from '@latchkey/core'
-import {
-  type Context,
-  contextOf,
-  type Immutable,
-  type ReadableStore,
-} from '@latchkey/core/internal'
+import { type Context, contextOf, development } from '@latchkey/core/internal'
 import { createContext, useContext, useSyncExternalStore } from 'react'
 
 export interface Provided {
@@ -19,12 +14,12 @@ export const LatchkeyContext: React.Context<Provided | undefined> = createContex
 
 function useProvided(): Provided {
   const provided = useContext(LatchkeyContext)
-  if (!provided)
+  if (development && !provided)
     throw new LatchkeyError(
       'INVALID_CONFIG',
       'Latchkey’s hooks and buttons need a provider above them. Wrap your app in <LatchkeyProvider client={latchkey}>.',
     )
-  return provided
+  return provided as Provided
 }
 
 /** The client, for anything that has no hook of its own. */
@@ -52,9 +47,4 @@ export function useLatchkeyState<T>(select: (state: LatchkeyState) => T): T {
     () => select(store.get()),
     () => select(serverState),
   )
-}
-
-/** Follows a feature's own store. */
-export function useStore<T>(store: ReadableStore<T>): Immutable<T> {
-  return useSyncExternalStore(store.subscribe, store.get, store.get)
 }

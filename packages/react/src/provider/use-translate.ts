@@ -1,5 +1,5 @@
 import type { Messages } from '@latchkey/core'
-import type { MessageValues } from '@latchkey/core/internal'
+import { type MessageValues, translate } from '@latchkey/core/internal'
 import { useCore, useLatchkeyState } from './context.ts'
 
 export type Translator<Key extends keyof Messages> = (key: Key, values?: MessageValues) => string
@@ -8,7 +8,7 @@ export type Translator<Key extends keyof Messages> = (key: Key, values?: Message
 export function useTranslate<Key extends keyof Messages>(
   slice: Readonly<Record<Key, string>>,
 ): Translator<Key> {
-  const { translate } = useCore()
+  const core = useCore()
   useLatchkeyState((state) => state.language)
-  return (key, values) => translate(slice, key, values)
+  return (key, values) => translate(core, slice, key, values)
 }

@@ -2,7 +2,8 @@ import { type Recipient, resolveRecipient } from '@latchkey/core/send'
 import { sendDraft } from '@latchkey/core/send/internal'
 import { useEffect, useState } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { useTokenBalances } from '../tokens/use-token-balances.ts'
 
 interface Outcome {

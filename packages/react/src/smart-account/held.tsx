@@ -4,7 +4,8 @@ import { tokenBalances } from '@latchkey/core/tokens'
 import { Skeleton } from '@latchkey/ui'
 import { type ReactElement, useEffect } from 'react'
 import { useNetwork } from '../hooks/use-network.ts'
-import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 const named = 2

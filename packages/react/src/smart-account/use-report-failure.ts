@@ -1,6 +1,6 @@
 import type { LatchkeyError } from '@latchkey/core'
 import { useAuthText } from '../auth/use-auth-text.ts'
-import { useToasts } from '../hooks/use-controls.ts'
+import { useToasts } from '../hooks/use-feedback.ts'
 
 /** A toast, since the approval has taken the place of the view that asked. A no needs none. */
 export function useReportFailure(): (error: LatchkeyError) => void {

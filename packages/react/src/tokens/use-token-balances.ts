@@ -1,7 +1,8 @@
 import { type Portfolio, tokenBalances } from '@latchkey/core/tokens'
 import { useEffect } from 'react'
 import { type NamespaceParams, useAccount } from '../hooks/use-account.ts'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 export interface TokenBalancesState {
   /** `idle` while no wallet is connected. */

@@ -1,7 +1,8 @@
 import { type OutboxRequest, walletRequests } from '@latchkey/core/transactions'
 import { earlierRequests, type Next, noteWarned } from '@latchkey/core/transactions/internal'
 import { useEffect, useState } from 'react'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 export interface Earlier {
   requests: readonly OutboxRequest[]

@@ -1,7 +1,8 @@
 import { type OutboxRequest, walletRequests } from '@latchkey/core/transactions'
 import { useMemo } from 'react'
 import { type NamespaceParams, useAccount } from '../hooks/use-account.ts'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 /**
  * The account's requests that have no hash yet, and so are not in `useTransactions`: those that

@@ -2,7 +2,8 @@ import { shortenAddress } from '@latchkey/core'
 import { exactAmount } from '@latchkey/core/internal'
 import { outboxMessages } from '@latchkey/core/messages/outbox'
 import { type OutboxRequest, transactions } from '@latchkey/core/transactions'
-import { useLatchkey, useLatchkeyState, useStore } from '../provider/context.ts'
+import { useLatchkey, useLatchkeyState } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 import { useTranslate } from '../provider/use-translate.ts'
 
 /** Names a request: what it was for, and when it was made and what is known of it. */

@@ -1,7 +1,8 @@
 import { type TrackedTransaction, transactions } from '@latchkey/core/transactions'
 import { useMemo } from 'react'
 import { type NamespaceParams, useAccount } from '../hooks/use-account.ts'
-import { useLatchkey, useStore } from '../provider/context.ts'
+import { useLatchkey } from '../provider/context.ts'
+import { useStore } from '../provider/use-store.ts'
 
 /** What this browser has sent from the account on its current network, newest first. */
 export function useTransactions(params: NamespaceParams = {}): readonly TrackedTransaction[] {

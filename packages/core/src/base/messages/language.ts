@@ -2,10 +2,10 @@ import type { State } from '../../kernel/state.ts'
 import { LatchkeyError } from '../error.ts'
 import { loaded } from '../wait.ts'
 import type { Messages } from './catalogue.ts'
-import { fillMessage, type Translate } from './translate.ts'
 
 export interface Language {
-  translate: Translate
+  /** A message as it is written, for one with nothing to fill in. `translate` fills it. */
+  wording<Key extends keyof Messages>(slice: Readonly<Record<Key, string>>, key: Key): string
   /** Numbers and dates change at once; the words follow when their file arrives. */
   setLocale(params: { locale: string }): Promise<void>
 }
@@ -21,8 +21,7 @@ export function checkLocale(locale: string): string {
 export function createLanguage(state: State, overrides: Partial<Messages> | undefined): Language {
   let words: Partial<Messages> | undefined
   return {
-    translate: (slice, key, values) =>
-      fillMessage(overrides?.[key] ?? words?.[key] ?? slice[key], values, state.locale),
+    wording: (slice, key) => overrides?.[key] ?? words?.[key] ?? slice[key],
     async setLocale(params) {
       const locale = checkLocale(params.locale)
       state.locale = locale

@@ -1,13 +1,7 @@
 import type { Messages } from './catalogue.ts'
+import type { Language } from './language.ts'
 
 export type MessageValues = Readonly<Record<string, string | number | undefined>>
-
-/** Takes the feature's own slice, so that its English loads with the feature and not before. */
-export type Translate = <Key extends keyof Messages>(
-  slice: Readonly<Record<Key, string>>,
-  key: Key,
-  values?: MessageValues,
-) => string
 
 /** Fills `{name}`, and picks a plural form from `{count:one=request|other=requests}`. */
 export function fillMessage(
@@ -21,4 +15,14 @@ export function fillMessage(
     const byCategory = Object.fromEntries(forms.split('|').map((form) => form.split('=')))
     return byCategory[new Intl.PluralRules(locale).select(Number(value))] ?? byCategory.other
   })
+}
+
+/** Takes the feature's own slice, so that its English loads with the feature and not before. */
+export function translate<Key extends keyof Messages>(
+  { wording, state }: Pick<Language, 'wording'> & { state: { locale: string } },
+  slice: Readonly<Record<Key, string>>,
+  key: Key,
+  values?: MessageValues,
+): string {
+  return fillMessage(wording(slice, key), values, state.locale)
 }

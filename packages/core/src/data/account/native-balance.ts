@@ -1,6 +1,6 @@
 import type { CaipAddress } from '../../base/caip.ts'
-import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
+import { parseCaipAddress } from '../../base/parse-caip.ts'
 import type { StorageRecord } from '../../base/storage/storage.ts'
 import { bounded } from '../../base/wait.ts'
 import { defineFeature } from '../../kernel/feature.ts'

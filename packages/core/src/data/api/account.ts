@@ -34,6 +34,8 @@ export type OwnedNft = RouteResponse<typeof nftsRoute>['data'][number]
 
 /** Each call gives `undefined` where the gateway does not serve the network or the feature. */
 export interface AccountApi {
+  /** The networks on which the gateway knows accounts. It is asked once, before the first read. */
+  networks(): Promise<string[]>
   /** The list has `partial` set when unlisted tokens may be missing from it. */
   balances(query: AccountQuery): Promise<(TokenBalance[] & { partial?: true }) | undefined>
   history(query: AccountQuery): Promise<Page<HistoryItem> | undefined>
@@ -49,13 +51,17 @@ export const accountApi: (client: Latchkey) => AccountApi = /* @__PURE__ */ defi
     const api = gateway(client)
     let served: string[] | undefined
 
+    async function networks(): Promise<string[]> {
+      const { path, response: schema } = supportedChainsRoute
+      served ??= (await api.get(path, { schema })).accounts
+      return served
+    }
+
     async function read<T>(
       route: { path: string; response: { parse(data: unknown): T } },
       { networkId, address, cursor, fresh }: AccountQuery,
     ): Promise<T | undefined> {
-      const chains = { schema: supportedChainsRoute.response }
-      served ??= (await api.get(supportedChainsRoute.path, chains)).accounts
-      if (!served.includes(networkId)) return undefined
+      if (!(await networks()).includes(networkId)) return undefined
       const path = route.path.replace(':address', encodeURIComponent(address))
       const query = { chainId: networkId, cursor, forceUpdate: fresh ? 'true' : undefined }
       return api.get(path, { query, schema: route.response }).catch((error: Error) => {
@@ -65,6 +71,7 @@ export const accountApi: (client: Latchkey) => AccountApi = /* @__PURE__ */ defi
     }
 
     return {
+      networks,
       async balances(query) {
         const answer = await read(balanceRoute, query)
         const own = answer?.balances.filter(({ chainId }) => chainId === query.networkId)

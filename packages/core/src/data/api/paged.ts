@@ -1,6 +1,6 @@
 import type { CaipAddress } from '../../base/caip.ts'
-import { parseCaipAddress } from '../../base/caip-address.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { parseCaipAddress } from '../../base/parse-caip.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { type AccountData, accountCache, type Reading, type Shelf } from '../account/cache.ts'
 import type { AccountQuery, Page } from './account.ts'

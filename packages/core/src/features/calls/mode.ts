@@ -1,7 +1,8 @@
 import { bounded } from '../../base/wait.ts'
 import type { WalletScope } from '../../kernel/connection/requests.ts'
 import { runRequest } from '../../kernel/connection/run-request.ts'
-import { contextOf, defineFeature } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
+import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 
 /** `atomic`: one approval, and all calls happen or none. `sequential`: one transaction each. */

@@ -8,7 +8,7 @@ import {
 } from '../../contracts/calls.ts'
 import type { RepeatParams } from '../../kernel/connection/requests.ts'
 import { runRequest } from '../../kernel/connection/run-request.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { Entry, Purpose } from '../../outbox/record.ts'
 import { sendAtomically } from './atomic.ts'

@@ -1,5 +1,6 @@
 import { createStore, type ReadableStore } from '../../base/store.ts'
-import { contextOf, defineFeature } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
+import { defineFeature } from '../../kernel/feature.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { WalletListing } from './listing.ts'
 import { filterListings } from './query.ts'

@@ -1,6 +1,6 @@
 import { recentLimit } from '../../base/storage/session.ts'
 import type { Wallet } from '../../kernel/connection/list-wallets.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { WalletGroup } from '../../kernel/options.ts'
 import { walletDirectory } from './directory.ts'

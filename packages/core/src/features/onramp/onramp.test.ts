@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { owned, start } from '../../../../../apps/gateway/test/harness.ts'
 import { connect, startChain } from '../../../../adapter-ethers/test/ledger/client.ts'
 import { nativeBalances } from '../../data/account/native-balance.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import { onramp } from './onramp.ts'
 import { findPurchases } from './top-up.ts'
 

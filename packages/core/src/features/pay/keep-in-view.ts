@@ -1,4 +1,4 @@
-import { parseCaipNetworkId } from '../../base/caip.ts'
+import { parseCaipNetworkId } from '../../base/parse-caip.ts'
 import type { Context } from '../../kernel/context.ts'
 import type { Bill } from './request.ts'
 

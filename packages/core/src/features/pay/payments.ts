@@ -1,6 +1,6 @@
 import { ref } from 'valtio/vanilla'
-import { parseCaipNetworkId } from '../../base/caip.ts'
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
+import { parseCaipNetworkId } from '../../base/parse-caip.ts'
 import { refusal } from '../../base/refusal.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
 import type { RepeatParams } from '../../kernel/connection/requests.ts'

@@ -3,7 +3,7 @@ import { LatchkeyError } from '../../base/error.ts'
 import type { Token } from '../../contracts/ledger.ts'
 import { defineNetwork, type NetworkInput } from '../../contracts/network.ts'
 import { ledgers } from '../../data/ledgers.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { OutboxRequest } from '../../outbox/record.ts'
 

@@ -5,7 +5,7 @@ import { previewEvm } from '../../evm/preview/preview.ts'
 import type { ActionParams } from '../../kernel/connection/requests.ts'
 import { runRequest } from '../../kernel/connection/run-request.ts'
 import type { TransactionRequest } from '../../kernel/connection/wallet-actions.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 
 /** What `sendTransaction` or `sendCalls` takes. */

@@ -1,7 +1,8 @@
 import type { Namespace } from '../../base/caip.ts'
 import { abortError, bounded, loaded } from '../../base/wait.ts'
 import type { SiwxSession } from '../../contracts/sign-in.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { untilRestored } from '../../kernel/connection/until-restored.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { Account } from '../../kernel/state.ts'
 
@@ -38,7 +39,7 @@ export async function requestAccount(
   { namespace, signIn = true, signal }: RequestAccountParams = {},
 ): Promise<RequestAccountResult> {
   const context = contextOf(client)
-  const { config, state, store, events, networks, restore } = context
+  const { config, state, store, events, networks } = context
   const { siwx } = config.options
   const current = (): Namespace => namespace ?? state.activeNamespace
   const stops: (() => void)[] = []
@@ -48,7 +49,7 @@ export async function requestAccount(
   async function follow(finish: (result: RequestAccountResult) => void): Promise<void> {
     stops.push(events.on('destroy', () => finish({ status: 'left' })))
     context.start()
-    await restore.settled(current())
+    await untilRestored(context, current())
     const wanted = siwx && (signIn || siwx.required !== false)
     const module = wanted ? await loaded(import('../sign-in/flow.ts')) : undefined
     if (over) return

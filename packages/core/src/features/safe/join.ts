@@ -1,5 +1,6 @@
 import { bounded } from '../../base/wait.ts'
 import { mayConnect } from '../../kernel/connection/choose-wallet.ts'
+import { untilRestored } from '../../kernel/connection/until-restored.ts'
 import type { Context } from '../../kernel/context.ts'
 import { openSafeChannel } from './channel.ts'
 import { createSafeProvider, type SafeInfo } from './provider.ts'
@@ -24,7 +25,7 @@ function announce(provider: object, signal: AbortSignal): void {
 }
 
 async function join(context: Context, signal: AbortSignal): Promise<void> {
-  const { config, state, connectors, connect, restore } = context
+  const { config, state, connectors, connect } = context
   const { safeOrigins = ['https://app.safe.global'] } = config.options
   // Browsers that name the parent would warn in the console of a message meant for another.
   const parent = location.ancestorOrigins?.[0]
@@ -41,7 +42,7 @@ async function join(context: Context, signal: AbortSignal): Promise<void> {
   const connectorId = connectors.find(wagmiId, 'eip155') ? wagmiId : info.rdns
   if (connectorId !== wagmiId) announce(provider, signal)
 
-  await bounded(restore.settled('eip155'), { signal })
+  await bounded(untilRestored(context, 'eip155'), { signal })
   // The terms come first, and so does a wallet that the visitor is connecting.
   if (mayConnect(context) && !state.attempt && connectors.find(connectorId, 'eip155'))
     await connect.run({ connectorId, namespace: 'eip155', signal })

@@ -1,7 +1,7 @@
 import { parseEther } from 'viem'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connect, startChain } from '../../../../adapter-ethers/test/ledger/client.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import { earlierRequests, noteWarned } from '../../outbox/repeat.ts'
 import { sendConfirmation } from './confirmation.ts'
 import { reviewSend } from './review.ts'

@@ -8,7 +8,7 @@ import type { PreparedTransfer, RecipientWarning, Token } from '../../contracts/
 import type { Network } from '../../contracts/network.ts'
 import { ledgers } from '../../data/ledgers.ts'
 import type { ActionParams } from '../../kernel/connection/requests.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { tokenBalances } from '../tokens/balances.ts'
 import { findLookalike } from './lookalike.ts'

@@ -5,6 +5,7 @@ import { bounded } from '../../base/wait.ts'
 import type { SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
 import { disconnect } from '../../kernel/connection/disconnect.ts'
 import type { ActionParams } from '../../kernel/connection/requests.ts'
+import { untilRestored } from '../../kernel/connection/until-restored.ts'
 import type { Context } from '../../kernel/context.ts'
 import { emptyAccount } from '../../kernel/state.ts'
 import { followAccounts } from './follow-accounts.ts'
@@ -109,7 +110,7 @@ function createFlow(context: Context): SignInFlow {
     const key = namespace ?? state.activeNamespace
     // Awaited only when needed: a wallet may need the click to open its window.
     if (state.accounts[key]?.status === 'reconnecting')
-      await bounded(context.restore.settled(key).then(sessions.refresh), { signal })
+      await bounded(untilRestored(context, key).then(sessions.refresh), { signal })
     if (!getSession(key) && tokens.serves(key)) {
       const run = tokens.run(key).finally(() => prompt.update(own.error && key))
       await bounded(run, { signal })

@@ -1,8 +1,11 @@
 import type { Namespace } from '../../base/caip.ts'
 import { signInToasts } from '../../base/messages/sign-in-toasts.ts'
+import { translate } from '../../base/messages/translate.ts'
 import type { SiwxBackend, SiwxPolicy, SiwxProof, SiwxSession } from '../../contracts/sign-in.ts'
 import { disconnect } from '../../kernel/connection/disconnect.ts'
+import { untilRestored } from '../../kernel/connection/until-restored.ts'
 import type { Context } from '../../kernel/context.ts'
+import { toastsOf } from '../../kernel/feedback/toasts.ts'
 import type { Account } from '../../kernel/state.ts'
 import type { Held } from './held.ts'
 import { namespaceOf, type Sessions } from './logins.ts'
@@ -27,7 +30,8 @@ interface Parts {
 
 /** Keeps logins in step with the wallets. Gives the functions that stop it. */
 export function followAccounts(context: Context, parts: Parts): (() => void)[] {
-  const { state, events, modal, toasts, logger, translate } = context
+  const { state, events, modal, logger } = context
+  const toasts = toastsOf(context)
   const { option, own, sessions, held, signer, tokens, prompt, getSession } = parts
   const prompts = option.required !== false || option.promptOnConnect !== false
   const oneStep = offerOneStep(context, parts.backend, prompts)
@@ -53,7 +57,10 @@ export function followAccounts(context: Context, parts: Parts): (() => void)[] {
     for (const item of held.siblings(namespace)) disconnect(context, item).catch(warn)
     outage = false
     modal.open({ route: { view: 'Connect' } })
-    toasts.show({ variant: 'error', message: translate(signInToasts, 'signIn.startFailed') })
+    toasts.show({
+      variant: 'error',
+      message: translate(context, signInToasts, 'signIn.startFailed'),
+    })
   }
 
   /** Ends a login that belongs to another account or network. */
@@ -82,7 +89,7 @@ export function followAccounts(context: Context, parts: Parts): (() => void)[] {
     if (proof) {
       const submitted = parts.submit(namespace, { proof })
       prompt.update(namespace)
-      const message = translate(signInToasts, 'signIn.authenticating')
+      const message = translate(context, signInToasts, 'signIn.authenticating')
       toasts.show({ variant: 'loading', message, autoClose: false })
       await submitted.catch((error) => {
         warn(error)
@@ -100,9 +107,11 @@ export function followAccounts(context: Context, parts: Parts): (() => void)[] {
     })
   // With no login expected, the backend is asked only once a wallet is there.
   else
-    Promise.all([...context.config.adapters.keys()].map(context.restore.settled)).then(() => {
-      if (!Object.values(state.accounts).some(({ address }) => address)) own.sessions ??= []
-    })
+    Promise.all([...context.config.adapters.keys()].map((key) => untilRestored(context, key))).then(
+      () => {
+        if (!Object.values(state.accounts).some(({ address }) => address)) own.sessions ??= []
+      },
+    )
 
   return [
     () => {

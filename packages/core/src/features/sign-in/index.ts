@@ -1,4 +1,4 @@
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { type SignIn, signInFlow } from './flow.ts'
 

@@ -1,5 +1,6 @@
-import { isNamespace, type Namespace, parseCaipNetworkId } from '../../base/caip.ts'
+import { isNamespace, type Namespace } from '../../base/caip.ts'
 import { LatchkeyError } from '../../base/error.ts'
+import { parseCaipNetworkId } from '../../base/parse-caip.ts'
 import type { StorageRecord } from '../../base/storage/storage.ts'
 import { bounded } from '../../base/wait.ts'
 import type { SiwxBackend, SiwxSession } from '../../contracts/sign-in.ts'

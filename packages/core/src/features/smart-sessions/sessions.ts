@@ -1,7 +1,7 @@
 import { LatchkeyError } from '../../base/error.ts'
 import { toQuantity } from '../../contracts/calls.ts'
 import { gateway } from '../../data/api/gateway.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { requestExecutionPermissions } from './other-wallets.ts'
 import type { ListedSession, Permission, SmartSession } from './types.ts'

@@ -1,7 +1,7 @@
-import { parseCaipAddress } from '../../base/caip-address.ts'
+import { parseCaipAddress } from '../../base/parse-caip.ts'
 import { decode, keccakText, toQuantity } from '../../evm/ledger/abi.ts'
 import { nodeOf } from '../../evm/ledger/node.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { SwapQuote } from './quote.ts'
 

@@ -1,5 +1,5 @@
 import { type LatchkeyError, toLatchkeyError } from '../../base/error.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import { quoteSwap, type SwapParams, type SwapQuote } from './quote.ts'
 

@@ -1,7 +1,7 @@
 import type { CaipAddress } from '../../base/caip.ts'
-import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { addressKey } from '../../base/labels.ts'
+import { parseCaipAddress } from '../../base/parse-caip.ts'
 import type { LedgerScope, TokenBalance, TokenInput } from '../../contracts/ledger.ts'
 import {
   type AccountData,

@@ -1,7 +1,7 @@
 import { bounded, loaded } from '../../base/wait.ts'
 import type { Ledger, LedgerScope } from '../../contracts/ledger.ts'
 import { gateway } from '../../data/api/gateway.ts'
-import { contextOf } from '../../kernel/feature.ts'
+import { contextOf } from '../../kernel/context-of.ts'
 import type { Latchkey } from '../../kernel/latchkey.ts'
 import type { FoundToken } from './merge.ts'
 

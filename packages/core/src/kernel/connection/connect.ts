@@ -1,3 +1,4 @@
+import { development } from '#mode'
 import type { Namespace } from '../../base/caip.ts'
 import { LatchkeyError, toLatchkeyError } from '../../base/error.ts'
 import { recentLimit, recentRecord } from '../../base/storage/session.ts'
@@ -50,10 +51,10 @@ export function createConnect(dependencies: Dependencies): Connect {
             .find((c) => c.namespaces.includes(namespace) && walletKey(c) === walletKey(named)))
       if (connector) return [connector, candidate]
     }
-    const known = state.connectors.map(({ id }) => id).join(', ') || 'none'
+    const known = development && (state.connectors.map(({ id }) => id).join(', ') || 'none')
     throw new LatchkeyError(
       'WALLET_NOT_FOUND',
-      `No connector "${connectorId}"${namespace ? ` for ${namespace}` : ''}. Available: ${known}.`,
+      `No connector "${connectorId}"${namespace ? ` for ${namespace}` : ''}.${known ? ` Available: ${known}.` : ''}`,
     )
   }
 

@@ -31,21 +31,13 @@ export type WalletScope<N extends Namespace = Namespace> = RequestScope & {
   connection: Connection<N>
 }
 
-export interface Requests {
-  /** Has the outbox write the request down, if it spends. Gives `answer`. */
-  watch<T>(request: RpcRequest, answer: Promise<T>): Promise<T>
-}
-
-export function createRequests({ state, events }: Pick<Context, 'state' | 'events'>): Requests {
-  events.on('transaction', () => {
-    state.lastTransactionAt = Date.now()
-  })
-
-  return {
-    watch(request, answer) {
-      if (/_send(Transaction|Calls)$/.test(request.method))
-        events.emit('walletCall', { request, answer })
-      return answer
-    },
-  }
+/** Has the outbox write the request down, if it spends. Gives `answer`. */
+export function watchRequest<T>(
+  { events }: Pick<Context, 'events'>,
+  request: RpcRequest,
+  answer: Promise<T>,
+): Promise<T> {
+  if (/_send(Transaction|Calls)$/.test(request.method))
+    events.emit('walletCall', { request, answer })
+  return answer
 }

@@ -11,8 +11,6 @@ export interface Restore {
   /** Call when wallets were discovered: a remembered one may be among them. */
   retry(): void
   cancel(namespace: Namespace): void
-  /** Resolves when the namespace has left "reconnecting". */
-  settled(namespace: Namespace): Promise<void>
   /** Connects the other namespaces that one approval covered. */
   siblings(connector: Connector): Promise<void>
 }
@@ -28,20 +26,11 @@ interface Job {
 
 type Dependencies = Pick<
   Context,
-  | 'config'
-  | 'state'
-  | 'store'
-  | 'events'
-  | 'storage'
-  | 'logger'
-  | 'networks'
-  | 'connectors'
-  | 'connections'
+  'config' | 'state' | 'events' | 'storage' | 'logger' | 'networks' | 'connectors' | 'connections'
 >
 
 export function createRestore(dependencies: Dependencies): Restore {
-  const { config, state, store, events, storage, logger, networks, connectors, connections } =
-    dependencies
+  const { config, state, events, storage, logger, networks, connectors, connections } = dependencies
   const jobs = new Map<Namespace, Job>()
 
   function giveUp(namespace: Namespace): void {
@@ -113,16 +102,6 @@ export function createRestore(dependencies: Dependencies): Restore {
     retry() {
       for (const [namespace, job] of jobs) run(namespace, job)
     },
-    settled: (namespace) =>
-      new Promise((resolve) => {
-        const check = (): void => {
-          if (state.accounts[namespace]?.status === 'reconnecting') return
-          unsubscribe()
-          resolve()
-        }
-        const unsubscribe = store.subscribe(check)
-        check()
-      }),
     async siblings({ id, namespaces }) {
       const idle = namespaces.filter((item) => config.adapters.has(item) && !connections.get(item))
       idle.forEach(cancel)

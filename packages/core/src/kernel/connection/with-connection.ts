@@ -1,7 +1,7 @@
 import { LatchkeyError } from '../../base/error.ts'
 import type { ChainAdapter } from '../../contracts/adapter.ts'
 import type { RequestScope } from '../../contracts/connection.ts'
-import { contextOf } from '../feature.ts'
+import { contextOf } from '../context-of.ts'
 import type { Latchkey } from '../latchkey.ts'
 import { checkListed } from './check-listed.ts'
 import { checkSignedIn } from './check-signed-in.ts'

@@ -1,4 +1,5 @@
 import { alertMessages } from '../../base/messages/alerts.ts'
+import { translate } from '../../base/messages/translate.ts'
 import type { Context } from '../context.ts'
 
 export type AlertKind =
@@ -18,13 +19,11 @@ export interface Alert {
 }
 
 /** Logs the alert, and shows it in the modal when `debug` is on. */
-export function raiseAlert(
-  { state, logger, translate }: Pick<Context, 'state' | 'logger' | 'translate'>,
-  kind: AlertKind,
-): void {
+export function raiseAlert(context: Context, kind: AlertKind): void {
+  const { state, logger } = context
   if (state.alert?.kind === kind) return
-  const shortMessage = translate(alertMessages, `alert.${kind}`)
-  const longMessage = translate(alertMessages, `alert.${kind}.detail`)
+  const shortMessage = translate(context, alertMessages, `alert.${kind}`)
+  const longMessage = translate(context, alertMessages, `alert.${kind}.detail`)
   state.alert = { kind, shortMessage, longMessage }
   logger.log('error', `${shortMessage}. ${longMessage}`)
 }

@@ -1,5 +1,5 @@
 import type { LatchkeyError } from '../../base/error.ts'
-import { contextOf } from '../feature.ts'
+import { contextOf } from '../context-of.ts'
 import type { Latchkey } from '../latchkey.ts'
 
 /**

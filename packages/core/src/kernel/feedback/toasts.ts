@@ -1,4 +1,4 @@
-import type { State } from '../state.ts'
+import type { Context } from '../context.ts'
 
 export interface Toast {
   variant: 'success' | 'error' | 'loading'
@@ -13,13 +13,15 @@ export interface Toasts {
 const reopenDelay = 150
 const lifetime = { success: 3_000, loading: 3_000, error: 5_000 }
 
-export function createToasts(state: State): Toasts {
+function createToasts({ state, events }: Context): Toasts {
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function hide(): void {
     clearTimeout(timer)
     state.toast = undefined
   }
+
+  events.on('close', hide)
 
   return {
     hide,
@@ -36,4 +38,13 @@ export function createToasts(state: State): Toasts {
       else open()
     },
   }
+}
+
+const made = new WeakMap<Context, Toasts>()
+
+/** Made on first use, so that they are no part of the page's first script. */
+export function toastsOf(context: Context): Toasts {
+  const toasts = made.get(context) ?? createToasts(context)
+  made.set(context, toasts)
+  return toasts
 }

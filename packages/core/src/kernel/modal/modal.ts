@@ -1,6 +1,5 @@
 import type { Namespace } from '../../base/caip.ts'
 import type { Context } from '../context.ts'
-import { basicRoute } from './basic-route.ts'
 import type { Route } from './views.ts'
 
 export interface Modal {
@@ -15,13 +14,12 @@ export interface Modal {
   home(namespace?: Namespace): Route
 }
 
-type Dependencies = Pick<
-  Context,
-  'config' | 'state' | 'events' | 'navigation' | 'networks' | 'toasts'
->
+type Dependencies = Pick<Context, 'config' | 'state' | 'events' | 'navigation' | 'networks'>
 
 export function createModal(dependencies: Dependencies): Modal {
-  const { config, state, events, navigation, networks, toasts } = dependencies
+  const { config, state, events, navigation, networks } = dependencies
+  const { adapters, connectors } = config.options
+  const onlyPairs = !adapters?.length && connectors?.every(({ pairing }) => pairing)
   const guards = new Set<() => boolean>()
   const canClose = (): boolean => [...guards].every((mayClose) => mayClose())
   const isConnected = (namespace = state.activeNamespace): boolean =>
@@ -30,7 +28,7 @@ export function createModal(dependencies: Dependencies): Modal {
   function home(namespace?: Namespace): Route {
     // An inline modal is always showing, and must not pair before anyone asks.
     if (!isConnected(namespace))
-      return (!state.modal.inline && basicRoute(config)) || { view: 'Connect' }
+      return { view: onlyPairs && !state.modal.inline ? 'ConnectingWalletConnectBasic' : 'Connect' }
     return { view: networks.mustSwitch(namespace) ? 'UnsupportedChain' : 'Account' }
   }
 
@@ -43,7 +41,7 @@ export function createModal(dependencies: Dependencies): Modal {
   function close({ force = false } = {}): void {
     if (!force && !canClose()) return void state.modal.shakes++
     state.modal.namespace = undefined
-    toasts.hide()
+    events.emit('close', undefined)
     navigation.reset(state.modal.inline ? home() : { view: 'Connect' })
     setOpen(false)
   }

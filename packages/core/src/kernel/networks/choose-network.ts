@@ -1,15 +1,17 @@
 import type { LatchkeyError } from '../../base/error.ts'
 import { networkMessages } from '../../base/messages/networks.ts'
+import { translate } from '../../base/messages/translate.ts'
 import type { Network } from '../../contracts/network.ts'
 import type { Context } from '../context.ts'
 import { describeError } from '../feedback/describe-error.ts'
+import { toastsOf } from '../feedback/toasts.ts'
 import { switchNetwork } from './switch-network.ts'
 
 function explain(context: Context, network: Network, error: LatchkeyError): string {
-  const { state, networks, translate } = context
+  const { state, networks } = context
   const namespace = network.chainNamespace
   if (error.code === 'USER_REJECTED')
-    return translate(networkMessages, 'networks.switch.declined', {
+    return translate(context, networkMessages, 'networks.switch.declined', {
       network: networks.current(namespace).name,
     })
   // Such a wallet may have no network list of its own in which to change it.
@@ -17,13 +19,15 @@ function explain(context: Context, network: Network, error: LatchkeyError): stri
     error.code === 'SWITCH_FAILED' &&
     state.accounts[namespace]?.approvedNetworkIds?.includes(network.caipNetworkId) === false
   )
-    return translate(networkMessages, 'networks.switch.unavailable', { network: network.name })
+    return translate(context, networkMessages, 'networks.switch.unavailable', {
+      network: network.name,
+    })
   return describeError(context, error)
 }
 
 /** What the modal does when a visitor picks a network. Leaving the waiting view cancels it. */
 export async function chooseNetwork(context: Context, network: Network): Promise<void> {
-  const { state, events, navigation, networks, modal, toasts } = context
+  const { state, events, navigation, networks, modal } = context
   const { chainNamespace: namespace, caipNetworkId: networkId } = network
   if (networkId === networks.current().caipNetworkId) return
 
@@ -46,7 +50,10 @@ export async function chooseNetwork(context: Context, network: Network): Promise
   } catch (error) {
     if (left.signal.aborted) return
     navigation.backTo(depth - 1)
-    toasts.show({ variant: 'error', message: explain(context, network, error as LatchkeyError) })
+    toastsOf(context).show({
+      variant: 'error',
+      message: explain(context, network, error as LatchkeyError),
+    })
   } finally {
     stop()
   }

@@ -1,4 +1,4 @@
-import { type CaipNetworkId, type Namespace, parseCaipNetworkId } from '../../base/caip.ts'
+import type { CaipNetworkId, Namespace } from '../../base/caip.ts'
 import { buttonMessages } from '../../base/messages/buttons.ts'
 import { updateSession } from '../../base/storage/session.ts'
 import { defineNetwork, type Network, type NetworkInput } from '../../contracts/network.ts'
@@ -21,10 +21,10 @@ export interface Networks {
   activate(namespace: Namespace): void
 }
 
-type Dependencies = Pick<Context, 'state' | 'events' | 'storage' | 'translate'> & { config: Config }
+type Dependencies = Pick<Context, 'state' | 'events' | 'storage' | 'wording'> & { config: Config }
 
 export function createNetworks(dependencies: Dependencies): Networks {
-  const { config, state, events, storage, translate } = dependencies
+  const { config, state, events, storage, wording } = dependencies
   let unknown: Network | undefined
 
   function find(reference: NetworkReference | undefined): Network | undefined {
@@ -39,10 +39,10 @@ export function createNetworks(dependencies: Dependencies): Networks {
     const known = find(networkId)
     if (known) return known
     if (unknown?.caipNetworkId === networkId) return unknown
-    const { namespace, reference } = parseCaipNetworkId(networkId)
+    const [namespace, reference] = networkId.split(':') as [Namespace, string]
     unknown = defineNetwork({
       id: namespace === 'eip155' ? Number(reference) : reference,
-      name: translate(buttonMessages, 'button.unknownNetwork'),
+      name: wording(buttonMessages, 'button.unknownNetwork'),
       chainNamespace: namespace,
       nativeCurrency: { name: '', symbol: '', decimals: 0 },
       rpcUrls: { default: { http: [] } },

@@ -1,5 +1,6 @@
 import { LatchkeyError } from '../../base/error.ts'
 import { runRequest } from '../connection/run-request.ts'
+import { untilRestored } from '../connection/until-restored.ts'
 import type { Context } from '../context.ts'
 import type { NetworkReference } from './networks.ts'
 
@@ -23,7 +24,7 @@ export async function switchNetwork(
     )
   }
   const { chainNamespace: namespace, caipNetworkId: networkId } = network
-  await context.restore.settled(namespace)
+  await untilRestored(context, namespace)
 
   if (state.accounts[namespace]?.status !== 'connected') context.connect.prefer(network)
   else if (state.networkIds[namespace] !== networkId) {

@@ -1,6 +1,6 @@
-import { parseCaipAddress } from '../../base/caip-address.ts'
 import { LatchkeyError } from '../../base/error.ts'
 import { addressKey } from '../../base/labels.ts'
+import { parseCaipAddress } from '../../base/parse-caip.ts'
 import { createStore, type ReadableStore } from '../../base/store.ts'
 import { bounded } from '../../base/wait.ts'
 import type { RpcRequest } from '../../contracts/providers.ts'

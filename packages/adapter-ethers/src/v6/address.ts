@@ -1,1 +1,0 @@
-export { getAddress as toChecksum } from 'ethers'

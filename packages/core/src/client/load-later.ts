@@ -1,0 +1,3 @@
+import { lazy } from '../base/lazy.ts'
+
+export const later = lazy(() => import('./later.ts'))

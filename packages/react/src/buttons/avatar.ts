@@ -1,0 +1,1 @@
+export { Avatar } from '@latchkey/ui'
