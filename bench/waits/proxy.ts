@@ -4,14 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-
-// The same profile as in measure.mjs.
-export const network = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1.6e6 / 8,
-  uploadThroughput: 750e3 / 8,
-}
+import { network } from '../slow-profile.mjs'
 
 type Relay = (reply: IncomingMessage, body: Buffer, answer: ServerResponse) => unknown
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Locator, Page } from '@playwright/test'
+import { cpuSlowdown, network } from '../slow-profile.mjs'
 import type { ServedDemo } from './demo.ts'
-import { network } from './proxy.ts'
 
 export interface Visitor {
   page: Page
@@ -50,7 +50,7 @@ export async function visit(
   const cdp = await context.newCDPSession(page)
   await cdp.send('Network.enable')
   await cdp.send('Network.emulateNetworkConditions', network)
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown })
   await pause()
   await journey({
     page,
