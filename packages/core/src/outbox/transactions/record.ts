@@ -38,7 +38,7 @@ export interface TrackedTransaction {
 
 const statuses = ['pending', 'confirmed', 'failed', 'replaced', 'dropped']
 const keepTime = 7 * 24 * 3_600_000
-/** The other owners of a multisig can take weeks. */
+/** The other owners of a multisig can take weeks, and Bitcoin's nodes keep a transaction for two. */
 const waitTime = 30 * 24 * 3_600_000
 
 function isSound({
@@ -47,7 +47,6 @@ function isSound({
   address,
   sentAt,
   settledAt,
-  waiting,
   status,
   transfer,
 }: TrackedTransaction): boolean {
@@ -55,7 +54,7 @@ function isSound({
   return (
     typeof hash === 'string' &&
     statuses.includes(status) &&
-    Date.now() - (settledAt ?? sentAt) < (waiting ? waitTime : keepTime) &&
+    Date.now() - (settledAt ?? sentAt) < (status === 'pending' ? waitTime : keepTime) &&
     (!transfer ||
       (/^\d{1,78}$/.test(transfer.amount) &&
         /^\d{1,3}$/.test(`${transfer.decimals}`) &&
