@@ -52,6 +52,7 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
   const [container] = useState(() => document.createElement('div'))
   const dialog = useRef<HTMLDialogElement>(null)
   const anchor = useRef<HTMLTemplateElement>(null)
+  const opener = useRef<HTMLElement | null>(null)
   const focused = useRef<HTMLElement | null>(null)
   const pressedBackdrop = useRef(false)
   const dismiss = useRef(onDismiss)
@@ -59,7 +60,7 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement
-    const opener = focusedElement()
+    opener.current ??= focusedElement()
     const contain = (event: Event): void => event.stopPropagation()
     // On the window and capturing, to come before a host dialog's listener on the document.
     const onEscape = (event: globalThis.KeyboardEvent): void => {
@@ -90,7 +91,7 @@ export function Dialog({ labelledBy, onDismiss, children, ...theme }: DialogProp
       container.remove()
       element.close()
       // A tick later, since React puts focus back where it was once it has committed.
-      queueMicrotask(() => container.isConnected || opener?.focus?.())
+      queueMicrotask(() => container.isConnected || opener.current?.focus?.())
     }
   }, [container])
 
