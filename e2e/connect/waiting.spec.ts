@@ -163,6 +163,32 @@ test.describe('waiting and refusing', { tag: '@connect' }, () => {
     await expect(page.getByTestId('sign')).toContainText('success')
   })
 
+  test('a returning visitor’s address needs no more than the first script', async ({
+    page,
+    host,
+  }) => {
+    const wallet = await host.wallet()
+    await host.open()
+    await host.connect(wallet)
+    const { button } = host
+    await expect(button.locator('.lk-logo > svg')).toBeVisible()
+    const { width } = await button.boundingBox()
+
+    const later = /\/assets\/(?!index-|rolldown-runtime-).*\.js$/
+    await page.route(later, (route) => route.abort())
+    await page.reload()
+    await host.expectState(`connected ${wallet.address} 31337`)
+    await expect(button.locator('.lk-logo')).toBeEmpty()
+    expect((await button.boundingBox()).width).toBe(width)
+    const sign = page.getByRole('button', { name: 'Sign', exact: true })
+    await sign.click()
+    await expect(page.getByTestId('sign')).toContainText('LOAD_FAILED')
+
+    await page.unroute(later)
+    await sign.click()
+    await expect(page.getByTestId('sign')).toContainText('success')
+  })
+
   test('offers a retry when a view’s code fails to load', async ({ page, host }) => {
     const wallet = await host.wallet()
     await page.route('**/assets/shell-*', (route) => route.abort())

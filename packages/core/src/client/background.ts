@@ -29,6 +29,7 @@ function prefetch(client: Latchkey, { namespace }: Account): void {
     actions.load(),
     spending.load(),
     loadWatching(),
+    config.adapters.get(namespace)?.preload?.(),
     showsTokens && ledgers(client)(namespace),
     showsTokens &&
       config.options.gatewayUrl &&
