@@ -6,9 +6,9 @@ import { createEvmWallet } from '@latchkey/devnet/evm-wallet'
 import { startMailServer } from '@latchkey/devnet/mail'
 import { installEvmWallet } from '@latchkey/devnet/playwright'
 import { startPostgres } from '@latchkey/devnet/postgres'
-import { startSecureSite } from '@latchkey/secure-site'
 import { recoverMessageAddress, verifyMessage } from 'viem'
 import { createPerson, press } from '../embedded/person.ts'
+import { startWalletSite } from '../harness/secure-site.ts'
 import { expect } from '../harness/test.ts'
 import { checkView } from '../harness/views.ts'
 import { test as base } from './outside.ts'
@@ -33,17 +33,7 @@ const test = base.extend({
     const origin = host.url.replace('localhost', 'app.shop.localhost')
     const world = { url, origin, chain, mail, folder: '', later() {} }
     await probe.stop()
-    const site = await startSecureSite({
-      env: {
-        PORT: new URL(url).port,
-        PUBLIC_URL: url,
-        DEMO_ORIGINS: origin,
-        LOG_LEVEL: 'error',
-        DATABASE_URL: postgres.url,
-        SMTP_URL: mail.smtpUrl,
-        NETWORKS: JSON.stringify({ 'eip155:1': { rpcUrls: [chain.url] } }),
-      },
-    })
+    const site = await startWalletSite({ url, origin, chain, mail, postgres })
     await use(world)
     await site.close()
     await Promise.all([host, chain, mail, postgres].map((server) => server.stop()))

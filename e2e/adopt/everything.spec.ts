@@ -4,9 +4,9 @@ import { listen, readStatic } from '@latchkey/demo/server'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { startMailServer } from '@latchkey/devnet/mail'
 import { startPostgres } from '@latchkey/devnet/postgres'
-import { startSecureSite } from '@latchkey/secure-site'
 import { verifyMessage } from 'viem'
 import { createPerson, press } from '../embedded/person.ts'
+import { startWalletSite } from '../harness/secure-site.ts'
 import { expect } from '../harness/test.ts'
 import { test as base } from './outside.ts'
 
@@ -48,19 +48,7 @@ const test = base.extend({
     await probe.stop()
     const url = probe.url.replace('localhost', 'wallet.dapp.localhost')
     const origin = dapp.url.replace('localhost', 'app.dapp.localhost')
-    const site = await startSecureSite({
-      env: {
-        PORT: new URL(url).port,
-        PUBLIC_URL: url,
-        DEMO_ORIGINS: origin,
-        LOG_LEVEL: 'error',
-        DATABASE_URL: postgres.url,
-        SMTP_URL: mail.smtpUrl,
-        NETWORKS: JSON.stringify({
-          'eip155:31337': { name: 'Local', symbol: 'ETH', rpcUrls: [chain.url] },
-        }),
-      },
-    })
+    const site = await startWalletSite({ url, origin, chain, mail, postgres })
     await use({ url, origin, chain, mail, later() {} })
     await site.close()
     await Promise.all([dapp, chain, mail, postgres].map((server) => server.stop()))

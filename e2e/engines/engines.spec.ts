@@ -8,8 +8,8 @@ import { createServer } from 'node:tls'
 import { startAnvil } from '@latchkey/devnet/evm'
 import { startMailServer } from '@latchkey/devnet/mail'
 import { startPostgres } from '@latchkey/devnet/postgres'
-import { startSecureSite } from '@latchkey/secure-site'
 import { verifyMessage } from 'viem'
+import { startWalletSite } from '../harness/secure-site.ts'
 import { serverTest as base, expect } from '../harness/test.ts'
 import type { Tab } from './engine.ts'
 import { startFirefox } from './firefox.ts'
@@ -39,18 +39,13 @@ const test = base.extend({
       ])
       // Another site than the wallet's, so the frame's storage is partitioned and it has no cookie.
       const origin = app.replace('localhost', '127.0.0.1')
-      const site = await startSecureSite({
-        env: {
-          PORT: '0',
-          PUBLIC_URL: https.url,
-          DEMO_ORIGINS: origin,
-          LOG_LEVEL: 'error',
-          DATABASE_URL: postgres.url,
-          SMTP_URL: mail.smtpUrl,
-          NETWORKS: JSON.stringify({
-            'eip155:31337': { name: 'Local', symbol: 'ETH', rpcUrls: [chain.url] },
-          }),
-        },
+      const site = await startWalletSite({
+        url: https.url,
+        port: '0',
+        origin,
+        chain,
+        mail,
+        postgres,
       })
       const setup = JSON.stringify({ network: chain.network, url: https.url })
       await use({ url: `${origin}/?${new URLSearchParams({ setup })}`, mail })
