@@ -45,7 +45,8 @@ export async function transact(
 ): Promise<{ contractAddress: Hex }> {
   const receipt = await chain.rpc<{ status: Hex; contractAddress: Hex }>(
     'eth_sendTransactionSync',
-    [{ from: deployer, ...request }],
+    // While another block is being mined, anvil's estimate can miss code that was just set.
+    [{ from: deployer, gas: '0xf00000', ...request }],
   )
   if (receipt.status !== '0x1') throw new Error(`A call to ${request.to} reverted`)
   return receipt
@@ -61,7 +62,11 @@ export const withArguments = (code: Hex, ...addresses: Hex[]): Hex =>
 async function place(chain: Chain, address: Hex | undefined, creationCode: Hex): Promise<void> {
   const to = getAddress(address ?? '')
   await chain.rpc('anvil_setCode', [to, creationCode])
-  const runtimeCode = await chain.rpc('eth_call', [{ from: deployer, to }, 'latest'])
+  const runtimeCode = await chain.rpc('eth_call', [
+    { from: deployer, to },
+    'latest',
+    { [to]: { code: creationCode } },
+  ])
   await transact(chain, { to, data: '0x' })
   await chain.rpc('anvil_setCode', [to, runtimeCode])
 }
