@@ -8,11 +8,12 @@ import { startBitcoin } from '@latchkey/devnet/bitcoin'
 import { startSolana } from '@latchkey/devnet/solana'
 import { deployToken } from '@latchkey/devnet/tokens'
 import { deployUniswap } from '@latchkey/devnet/uniswap'
-import { parseAbi, parseEther } from 'viem'
-import { describe, expect, test, vi } from 'vitest'
+import { parseAbi, parseEther, toHex } from 'viem'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { owned, start } from '../../../gateway/test/harness.ts'
 import { chain as evm } from '../../../secure-site/test/smart-world.ts'
 import { startEmbedded } from './embedded.ts'
+import { lateNode } from './late-node.ts'
 import { bitcoinVisitor, evmVisitor, newWindow, solanaVisitor } from './visitors.ts'
 
 const [solana, bitcoin] = await Promise.all([
@@ -278,4 +279,64 @@ describe.each(Object.keys(mishaps))('%s', (mishap) => {
   )
   // These stop their whole chain.
   test.each(own.filter((row) => isBitcoin(row) || (isSlow && isSmart(row))))('$way on $chain', run)
+})
+
+describe('a node that runs behind', () => {
+  const sendOn = (name) => scene(rows.find(({ chain, way }) => chain === name && way === 'send'))
+  /** The test's own clock goes on, so that polling does. */
+  function skip(ms) {
+    const now = Date.now
+    const spy = vi.spyOn(Date, 'now').mockImplementation(() => now() + ms)
+    onTestFinished(() => spy.mockRestore())
+  }
+
+  test.each(['EVM', 'a smart account'])('does not hide a lost answer on %s', async (chain) => {
+    const it = await sendOn(chain)
+    await it.prompt()
+    await it.reload()
+    await it.expectStopped()
+    const node = lateNode()
+    it.wallet.release()
+    await until(() => expect(node.misses).toBeGreaterThan(0))
+    node.catchUp()
+    await it.expectLearned()
+    it.tab.close()
+  })
+
+  test('is not waited for without end, since a nonce can be used with no transaction', async () => {
+    const it = await sendOn('EVM')
+    await it.prompt()
+    await it.reload()
+    await evm.rpc('anvil_setNonce', [it.address, '0x1'])
+    await evm.rpc('anvil_mine', ['0x1'])
+    await until(() => expect(it.requests()[0].bookmark.missingSince).toBeDefined())
+    skip(61_000)
+    await until(() => expect(it.requests()[0].bookmark.nonce).toBe('1'))
+    it.wallet.release()
+    await it.expectLearned()
+    it.tab.close()
+  })
+
+  test('does not make a slow speed-up look dropped', async () => {
+    const it = await sendOn('EVM')
+    await evm.rpc('evm_setAutomine', [false])
+    onTestFinished(() => evm.rpc('evm_setAutomine', [true]))
+    const hash = await it.spend()
+    await until(() => expect(it.tracked()[0].checkpoint.nonce).toBeDefined())
+    const fee = toHex(10n ** 11n)
+    const fees = { maxFeePerGas: fee, maxPriorityFeePerGas: fee }
+    const replacedBy = await it.wallet.provider.request({
+      method: 'eth_sendTransaction',
+      params: [{ from: it.address, to: it.to, value: toHex(it.value), nonce: '0x0', ...fees }],
+    })
+    await until(() => expect(it.tracked()[0].checkpoint.missingSince).toBeDefined())
+    skip(120_000)
+    const node = lateNode()
+    await evm.rpc('anvil_mine', ['0x1'])
+    await until(() => expect(node.misses).toBeGreaterThan(0))
+    node.catchUp()
+    const settled = await transactions(it.tab.client).wait({ hash })
+    expect(settled).toMatchObject({ status: 'confirmed', replacedBy })
+    it.tab.close()
+  })
 })

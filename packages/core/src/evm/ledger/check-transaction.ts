@@ -1,7 +1,7 @@
 import { isMissingState } from '../../base/node-faults.ts'
 import type { Checkpoint, TransactionCheck } from '../../contracts/ledger.ts'
 import { keccakText, toQuantity } from './abi.ts'
-import { ifRefused, type Node } from './node.ts'
+import { ifRefused, lagTime, type Node } from './node.ts'
 
 interface Transaction {
   hash: string
@@ -14,8 +14,6 @@ interface Transaction {
 
 /** Private relays hide a transaction until it is mined, so absence means little for a long while. */
 const unseenTime = 30 * 60_000
-/** Behind one URL there may be several nodes, some a few blocks late. */
-const lagTime = 60_000
 
 const intent = ({ to, value, input }: Transaction): string =>
   keccakText(`${to}${BigInt(value)}${input}`.toLowerCase())
@@ -79,7 +77,12 @@ export async function checkTransaction(
     return { status: missingFor > unseenTime ? 'dropped' : 'pending', checkpoint: seen }
 
   const other = await findByNonce(node, seen, latest).catch(ifRefused)
-  if (!other) return { status: missingFor > lagTime ? 'dropped' : 'pending', checkpoint: seen }
+  if (!other) {
+    // Counted from here, since a replacement can wait in the pool long after this one has left it.
+    const used = { usedSince: `${Date.now()}`, ...seen }
+    const usedFor = Date.now() - Number(used.usedSince)
+    return { status: usedFor > lagTime ? 'dropped' : 'pending', checkpoint: used }
+  }
   const replacedBy = other.hash === hash ? undefined : other.hash
   if (intent(other) !== checkpoint.intent) return { status: 'replaced', replacedBy }
   return { status: (await readOutcome(node, other.hash)) ?? 'pending', replacedBy, checkpoint }

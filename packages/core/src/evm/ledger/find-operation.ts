@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js'
 import type { Checkpoint } from '../../contracts/ledger.ts'
 import { decode, encode, keccakText, toQuantity } from './abi.ts'
-import { ifRefused, type Node } from './node.ts'
+import { ifRefused, type Node, overlap } from './node.ts'
 
 interface Log {
   data: string
@@ -89,5 +89,6 @@ export async function findOperation(
     if (callData && carries(callData, mark))
       return { hash, progress: { passed: `${[...passed, hash]}` } }
   }
-  return { progress: { logsFrom: `${toBlock + 1n}` } }
+  const next = toBlock < latest - overlap ? toBlock + 1n : latest - overlap
+  return { progress: next > BigInt(logsFrom) ? { logsFrom: `${next}` } : {} }
 }

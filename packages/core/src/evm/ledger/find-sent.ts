@@ -3,7 +3,7 @@ import type { ContractCall, EvmTransactionRequest } from '../../contracts/transa
 import { keccakText, selector, toQuantity } from './abi.ts'
 import { findByNonce } from './check-transaction.ts'
 import { carries, findOperation } from './find-operation.ts'
-import { ifRefused, type Node } from './node.ts'
+import { ifRefused, lagTime, type Node } from './node.ts'
 
 interface AbiItem {
   type: string
@@ -75,21 +75,26 @@ export async function bookmark(
 /** By the account's nonce, and among its operations if it is a smart account. */
 export async function findSent(
   node: Node,
-  mark: Checkpoint,
+  { missingSince = `${Date.now()}`, ...mark }: Checkpoint,
 ): Promise<{ hash?: string | undefined; bookmark: Checkpoint }> {
   const now = await readPosition(node, mark.from as string)
-  const first = Number(mark.nonce)
-  const end = Math.min(now.nonce, first + limit)
-  for (let nonce = first; nonce < end; nonce++) {
+  if (now.nonce < Number(mark.nonce)) return { bookmark: mark }
+  const end = Math.min(now.nonce, Number(mark.nonce) + limit)
+  // A late node lacks the transaction for a while. One that is pruned, or a nonce that an EIP-7702
+  // authorisation used, never shows one.
+  const waits = Date.now() - Number(missingSince) <= lagTime
+  let nonce = Number(mark.nonce)
+  for (; nonce < end; nonce++) {
     const found = await findByNonce(node, { ...mark, nonce: `${nonce}` }, now.block).catch(
       ifRefused,
     )
+    if (!found && waits) break
     if (found && matches(mark, found))
       return { hash: found.hash, bookmark: { ...mark, nonce: `${nonce + 1}` } }
   }
-  if (now.nonce < first) return { bookmark: mark }
   const { hash, progress } = await findOperation(node, mark, now.block)
   // Moved along, since most nodes keep only recent state.
-  const block = end === now.nonce ? { block: `${now.block}` } : undefined
-  return { hash, bookmark: { ...mark, ...block, ...progress, nonce: `${end}` } }
+  const block = nonce === now.nonce ? { block: `${now.block}` } : undefined
+  const missing = nonce < end ? { missingSince } : undefined
+  return { hash, bookmark: { ...mark, ...block, ...missing, ...progress, nonce: `${nonce}` } }
 }

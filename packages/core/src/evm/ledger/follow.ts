@@ -4,7 +4,7 @@ import { findSafeExecution, readSafeExecution, type SafeExecution } from '../saf
 import { checkTransaction } from './check-transaction.ts'
 import { isContractWallet } from './contract-wallet.ts'
 import { readNumber } from './erc20.ts'
-import { ifRefused, type Node } from './node.ts'
+import { ifRefused, type Node, overlap } from './node.ts'
 
 interface Followed {
   address: string
@@ -13,8 +13,6 @@ interface Followed {
   request?: ((request: RpcRequest) => Promise<unknown>) | undefined
 }
 
-/** Blocks that are read again, for nodes that run behind. Some allow no range above ten. */
-const overlap = 9n
 const widestRange = 5_000n
 const rangesPerCheck = 5
 

@@ -8,6 +8,11 @@ export interface Node {
   call(to: string, signature: string, ...values: AbiValue[]): Promise<string>
 }
 
+/** Behind one URL there may be several nodes, some a few blocks late. This is how late, in ms. */
+export const lagTime = 60_000
+/** Blocks whose logs are read again, for those nodes. Some allow no range above ten. */
+export const overlap = 9n
+
 export function nodeOf(
   host: Pick<AdapterHost, 'rpc'>,
   { network, signal }: { network: Network; signal: AbortSignal | undefined },
