@@ -105,9 +105,14 @@ const sessionsOf = (page) => page.evaluate(async () => (await fetch('/api/me')).
 /** The backend's user, once it has a login for each account that the page shows. */
 async function knownUser({ page, connected }) {
   const addresses = Object.values(await connected()).sort()
-  const signedIn = async () => (await sessionsOf(page)).map(({ address }) => address).sort()
+  // One answer for both checks: a second request could carry the cookie that a renewal has just ended.
+  let sessions = []
+  async function signedIn() {
+    sessions = await sessionsOf(page)
+    return sessions.map(({ address }) => address).sort()
+  }
   await expect.poll(signedIn).toEqual(addresses)
-  const [{ user }, other] = await sessionsOf(page)
+  const [{ user }, other] = sessions
   expect(other.user.id).toBe(user.id)
   return user
 }
