@@ -370,3 +370,8 @@ test.each(Object.keys(changes))('%s is saved whole or not at all', async (change
     ),
   )
 })
+
+test('the proxy does not count the end of a transaction that was open before', async () => {
+  await direct.db.transaction(async () => void proxy.heal())
+  expect(proxy.statements).not.toContain('commit')
+})

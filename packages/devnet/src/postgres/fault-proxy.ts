@@ -32,7 +32,10 @@ interface Armed {
 export interface FaultProxy {
   /** Give this to the server in place of the database's URL. */
   url: string
-  /** The SQL sent since the last `arm` or `heal`, on any connection. A session's `set`s are left out. */
+  /**
+   * The SQL sent since the last `arm` or `heal`, on any connection. A session's `set`s are left out,
+   * and so is the rest of a transaction that was open by then.
+   */
   statements: string[]
   /** Strikes once: at that statement, counted from now, or at the first that matches. */
   arm(fault: Fault, at: Statement | RegExp): Strike
@@ -71,6 +74,7 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
   const resumes: (() => void)[] = []
   let armed: Armed | undefined
   let struck = false
+  let round = 0
 
   function findStrike(sql: string | undefined): Armed | undefined {
     if (sql === undefined || sql.startsWith('set ')) return undefined
@@ -85,6 +89,7 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
   const server = createServer({ noDelay: true }, (client) => {
     const postgres = connect({ host: target.hostname, port: Number(target.port), noDelay: true })
     let due: Armed | undefined
+    let begunIn: number | undefined
     let stalled: (() => void)[] | undefined
     const pass = (step: () => void): void => void (stalled ? stalled.push(step) : step())
     function stall(): void {
@@ -104,7 +109,10 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
     }
 
     onMessages(client, (message, sql) => {
-      const strike = findStrike(sql)
+      if (/^begin/i.test(sql ?? '')) begunIn = round
+      // The end of an earlier round's transaction would be taken for the end of this round's.
+      const strike = (begunIn ?? round) === round ? findStrike(sql) : undefined
+      if (/^(commit|rollback$)/i.test(sql ?? '')) begunIn = undefined
       due ??= strike
       if (strike) postgres.once('close', strike.close)
       if (strike?.fault === 'cut') cut()
@@ -135,6 +143,7 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
 
   function reset(next?: Armed): boolean {
     const hadStruck = struck
+    round++
     armed = next
     struck = false
     statements.length = 0
