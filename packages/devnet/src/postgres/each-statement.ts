@@ -1,4 +1,10 @@
-import type { Fault, FaultProxy, Statement } from './fault-proxy.ts'
+import {
+  beginsTransaction,
+  endsTransaction,
+  type Fault,
+  type FaultProxy,
+  type Statement,
+} from './fault-proxy.ts'
 
 /** A write to strike at each of its statements, and how to judge what is left. */
 export interface Trial {
@@ -22,7 +28,7 @@ function listTargets(statements: readonly string[]): Target[] {
   return statements.flatMap((sql, index) => {
     const skip = statements.slice(0, index).filter((earlier) => earlier === sql).length
     const commits = open ? /^commit/i.test(sql) : /^(insert|update|delete|with)\b/i.test(sql)
-    open = /^begin/i.test(sql) || (open && !/^(commit|rollback$)/i.test(sql))
+    open = beginsTransaction(sql) || (open && !endsTransaction(sql))
     if (commits) return { sql, skip, faults: ['cut', 'stall', 'cutAnswer', 'stallAnswer'] }
     return open ? { sql, skip, faults: ['cut', 'stall'] } : []
   })

@@ -44,6 +44,9 @@ export interface FaultProxy {
   stop(): Promise<void>
 }
 
+export const beginsTransaction = (sql = ''): boolean => /^begin/i.test(sql)
+export const endsTransaction = (sql = ''): boolean => /^(commit|rollback$)/i.test(sql)
+
 /** Splits a client's bytes into protocol messages. The first has no type byte. */
 function onMessages(socket: Socket, handle: (message: Buffer, sql?: string) => void): void {
   let held = Buffer.alloc(0)
@@ -109,10 +112,10 @@ export async function startFaultProxy(databaseUrl: string): Promise<FaultProxy> 
     }
 
     onMessages(client, (message, sql) => {
-      if (/^begin/i.test(sql ?? '')) begunIn = round
+      if (beginsTransaction(sql)) begunIn = round
       // The end of an earlier round's transaction would be taken for the end of this round's.
       const strike = (begunIn ?? round) === round ? findStrike(sql) : undefined
-      if (/^(commit|rollback$)/i.test(sql ?? '')) begunIn = undefined
+      if (endsTransaction(sql)) begunIn = undefined
       due ??= strike
       if (strike) postgres.once('close', strike.close)
       if (strike?.fault === 'cut') cut()
